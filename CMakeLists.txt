@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(pocket_arcade VERSION 0.1.0 LANGUAGES CXX)
+
+option(ARCADE_TESTS "Build the C++ tests" OFF)
+set(ARCADE_GAMES "" CACHE STRING "The ids of the games to build, or nothing for all")
+set(ARCADE_SITE "${PROJECT_SOURCE_DIR}/build/wasm/site" CACHE PATH "What browsers download")
+
+include(cmake/targets.cmake)
+include(cmake/games.cmake)
+
+add_subdirectory(engine)
+arcade_add_games("${PROJECT_SOURCE_DIR}/games")
+
+if(ARCADE_WASM)
+  add_subdirectory(hosts)
+else()
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,81 @@
+# Finds the games and builds each from the parts of its folder. docs/engine.md names those parts.
+
+function(arcade_add_games parent)
+  file(GLOB found CONFIGURE_DEPENDS RELATIVE "${parent}" "${parent}/*/rules/rules.h")
+  list(TRANSFORM found REPLACE "/.*" "")
+  set(names "")
+  foreach(id IN LISTS found)
+    if(ARCADE_GAMES AND NOT id IN_LIST ARCADE_GAMES)
+      file(REMOVE_RECURSE "${CMAKE_BINARY_DIR}/site/games/${id}")
+      continue()
+    endif()
+    # The game's namespace, and the stem of its targets.
+    string(REPLACE "-" "_" name "${id}")
+    string(REGEX REPLACE "^([0-9])" "game_\\1" name "${name}")
+    list(APPEND names ${name})
+
+    set(folder "${parent}/${id}")
+    arcade_library(${name}_rules BASE "${folder}" FOLDERS rules opponent USES arcade_rules
+                   HOT "/opponent/[^/]*$")
+    if(ARCADE_WASM)
+      _arcade_game_for_players(${id} ${name} "${folder}")
+    else()
+      _arcade_game_without_screen(${name} "${folder}")
+    endif()
+  endforeach()
+
+  if(NOT ARCADE_WASM)
+    _arcade_game_list(arcade_games ${names})
+  endif()
+endfunction()
+
+function(_arcade_game_for_players id name folder)
+  set(site "${CMAKE_BINARY_DIR}/site/games/${id}")
+  arcade_library(${name}_view BASE "${folder}" FOLDERS view USES ${name}_rules arcade_shell)
+  arcade_atlas(${name}_view "${folder}/art" arcade::${name}::art 2 "${site}/art.png")
+  file(GLOB pictures CONFIGURE_DEPENDS "${folder}/art/*.svg" "${folder}/art/*.png")
+  add_custom_command(
+    OUTPUT "${site}/cover.png"
+    COMMAND node "${ARCADE_ROOT}/tools/cover.js" "${site}/cover.png" "${folder}/cover.svg" ${pictures}
+    DEPENDS "${folder}/cover.svg" ${pictures} "${ARCADE_ROOT}/tools/cover.js")
+  add_custom_target(${name}_cover ALL DEPENDS "${site}/cover.png")
+
+  file(GLOB view CONFIGURE_DEPENDS "${folder}/view/view.h")
+  if(view)
+    set(entry "${CMAKE_BINARY_DIR}/generated/${name}_module.cpp")
+    configure_file("${ARCADE_ROOT}/cmake/game_module.cpp.in" "${entry}" @ONLY)
+    target_sources(${name}_view PRIVATE "${entry}")
+    arcade_module(${name} "${site}/game.wasm" "${ARCADE_ROOT}/engine/wasm/exports.cpp" ${name}_view)
+  endif()
+endfunction()
+
+function(_arcade_game_without_screen name folder)
+  arcade_library(${name}_headless BASE "${folder}" FOLDERS headless hint
+                 USES ${name}_rules arcade_headless)
+  file(GLOB has_notation CONFIGURE_DEPENDS "${folder}/headless/notation.h")
+  set(entry "${CMAKE_BINARY_DIR}/generated/${name}_game.cpp")
+  configure_file("${ARCADE_ROOT}/cmake/game_headless.cpp.in" "${entry}" @ONLY)
+  target_sources(${name}_headless PRIVATE "${entry}")
+
+  if(ARCADE_TESTS)
+    _arcade_game_list(${name}_alone ${name})
+    arcade_test(${name}_test "${folder}/tests/*.cpp" arcade_inherited_tests ${name}_alone)
+    if(NOT TARGET ${name}_test)
+      message(FATAL_ERROR "${folder}/tests has no C++ test")
+    endif()
+    set_property(TEST ${name}_test PROPERTY WORKING_DIRECTORY "${folder}")
+  endif()
+endfunction()
+
+# A library that defines `all_games` as the games named.
+function(_arcade_game_list target)
+  foreach(name IN LISTS ARGN)
+    string(APPEND declarations "namespace ${name} { extern const Game game; }\n")
+    string(APPEND addresses "&${name}::game, ")
+  endforeach()
+  set(source "${CMAKE_BINARY_DIR}/generated/${target}.cpp")
+  configure_file("${ARCADE_ROOT}/cmake/game_list.cpp.in" "${source}" @ONLY)
+  add_library(${target} OBJECT "${source}")
+  list(TRANSFORM ARGN APPEND _headless OUTPUT_VARIABLE libraries)
+  target_link_libraries(${target} PUBLIC ${libraries})
+endfunction()

@@ -1,0 +1,14 @@
+# What rules may use. The server links this and never a view.
+arcade_library(arcade_rules FOLDERS engine/core engine/match engine/physics HOT "/physics/[^/]*$")
+
+if(ARCADE_WASM)
+  arcade_library(arcade_shell FOLDERS engine/shell USES arcade_rules)
+else()
+  arcade_library(arcade_headless FOLDERS engine/headless USES arcade_rules)
+endif()
+
+if(ARCADE_TESTS)
+  add_library(arcade_inherited_tests OBJECT testing/inherited_test.cpp)
+  arcade_test(engine_test "tests/*.cpp" arcade_headless)
+  arcade_test(physics_test "physics/tests/*.cpp" arcade_rules)
+endif()
