@@ -2,6 +2,8 @@
 arcade_library(arcade_rules FOLDERS engine/core engine/match engine/physics HOT "/physics/[^/]*$")
 
 if(ARCADE_WASM)
+  add_library(arcade_runtime OBJECT wasm/runtime.cpp)
+  target_compile_options(arcade_runtime PRIVATE -fno-lto)
   arcade_library(arcade_shell FOLDERS engine/shell USES arcade_rules)
 else()
   arcade_library(arcade_headless FOLDERS engine/headless USES arcade_rules)
