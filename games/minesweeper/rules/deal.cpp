@@ -1,0 +1,27 @@
+#include "rules/deal.h"
+
+namespace arcade::minesweeper {
+namespace {
+
+Mines scatter(const Level& level, Cell first, Rng& rng) {
+  Mines mines = Mines::of_size(level.size);
+  InplaceVector<int16_t, max_cells> allowed;
+  for (const Cell cell : mines.cells()) {
+    const bool spared = level.safe_cell_only ? cell == first : touching(cell, first);
+    if (!spared) allowed.push_back(static_cast<int16_t>(mines.index_of(cell)));
+  }
+  rng.shuffle(allowed);
+  for (int i = 0; i < level.mines; ++i) mines.items[allowed[i]] = true;
+  return mines;
+}
+
+}  // namespace
+
+Mines deal(const Level& level, Cell first, Rng& rng) {
+  while (true) {
+    const Mines mines = scatter(level, first, rng);
+    if (bbbv(mines) >= level.min_bbbv) return mines;
+  }
+}
+
+}  // namespace arcade::minesweeper
