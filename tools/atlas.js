@@ -73,7 +73,10 @@ function pack(pictures) {
 function draw(markup, pictures, sheet) {
   const uses = pictures.map(({ name, x, y, width, height }) => {
     const stretch = `scale(${pixels(width) / width} ${pixels(height) / height})`;
-    return `<use href="#${name}" width="${width}" height="${height}" transform="translate(${x} ${y}) ${stretch}"/>`;
+    // librsvg lets a symbol spill out of its view box, and so into its neighbours.
+    return `<clipPath id="${name}-box"><rect width="${width}" height="${height}"/></clipPath>
+      <g transform="translate(${x} ${y}) ${stretch}" clip-path="url(#${name}-box)">
+      <use href="#${name}" width="${width}" height="${height}"/></g>`;
   });
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
     width="${sheet.width}" height="${sheet.height}"><defs>${markup}</defs>${uses.join('')}</svg>`;
