@@ -11,7 +11,7 @@ function(arcade_add_games parent)
     endif()
     # The game's namespace, and the stem of its targets.
     string(REPLACE "-" "_" name "${id}")
-    string(REGEX REPLACE "^([0-9])" "game_\\1" name "${name}")
+    string(REGEX REPLACE "^([0-9].*)" "game_\\1" name "${name}")
     list(APPEND names ${name})
 
     set(folder "${parent}/${id}")
