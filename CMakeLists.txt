@@ -13,6 +13,7 @@ arcade_add_games("${PROJECT_SOURCE_DIR}/games")
 
 if(ARCADE_WASM)
   add_subdirectory(hosts)
+  add_subdirectory(portal)
 else()
   add_subdirectory(cli)
 endif()

@@ -1,0 +1,135 @@
+import { call } from '../common/api';
+import { allGames, rankedModes } from '../common/catalogue';
+import { ask } from '../common/dialog';
+import { Checkbox } from '../common/form';
+import { formatCount, plural } from '../common/format';
+import { IconButton } from '../common/icon';
+import { say, t } from '../common/language';
+import { reloadViews } from '../common/loading';
+import { Cover } from '../common/parts';
+import { complain } from '../common/problems';
+import type { Game } from '../common/types';
+import { Action, patch, Top } from './parts';
+import { seasonSettings, startSeason } from './season';
+
+const pathOf = (game: Game): string => `/admin/games/${game.id}`;
+
+function describe(game: Game): Promise<void> {
+  const box = (language: 'en' | 'zh', label: string) => (
+    <label class="field">
+      {label}
+      <textarea
+        name={language}
+        lang={language}
+        rows={4}
+        defaultValue={game.description[language]}
+      />
+    </label>
+  );
+  return ask({
+    title: t(`Describe ${say(game.title)}`, `${say(game.title)}的简介`),
+    body: [box('en', t('In English', '英文')), box('zh', t('In Chinese', '中文'))],
+    submit: t('Save', '保存'),
+    action: (description) => patch(pathOf(game), { description }),
+  });
+}
+
+function move(index: number, by: number): void {
+  const games = allGames().map((game) => game.id);
+  games.splice(index + by, 0, ...games.splice(index, 1));
+  call('PUT', '/admin/game-order', { games }).then(reloadViews, complain);
+}
+
+function Switch({
+  game,
+  field,
+  label,
+}: {
+  game: Game;
+  field: 'listed' | 'accounts_only';
+  label: string;
+}) {
+  function save(box: HTMLInputElement) {
+    patch(pathOf(game), { [field]: box.checked }).catch((failure) => {
+      box.checked = game[field];
+      complain(failure);
+    });
+  }
+  return (
+    <Checkbox label={label} checked={game[field]} onChange={(event) => save(event.currentTarget)} />
+  );
+}
+
+function GameCard({ game, index }: { game: Game; index: number }) {
+  return (
+    <li class={game.listed ? 'panel managed' : 'panel managed unlisted'}>
+      <div class="row">
+        <Cover game={game.id} small />
+        <div class="grow">
+          <h2>{say(game.title)}</h2>
+          <small>
+            {t(
+              `${plural(game.plays, 'round')} · revision ${game.revision}`,
+              `${formatCount(game.plays)} 局 · 规则第 ${game.revision} 版`,
+            )}
+          </small>
+        </div>
+        <div class="actions">
+          <IconButton
+            icon="up"
+            label={t('Move up', '上移')}
+            disabled={index === 0}
+            onClick={() => move(index, -1)}
+          />
+          <IconButton
+            icon="down"
+            label={t('Move down', '下移')}
+            disabled={index === allGames().length - 1}
+            onClick={() => move(index, 1)}
+          />
+        </div>
+      </div>
+      {say(game.description) && <p class="prose">{say(game.description)}</p>}
+      <div class="row switches">
+        <Switch game={game} field="listed" label={t('Listed', '上架')} />
+        <Switch
+          game={game}
+          field="accounts_only"
+          label={t('Rank accounts only', '仅注册玩家上榜')}
+        />
+        <Action label={t('Describe', '编辑简介')} run={() => describe(game)} />
+      </div>
+      <ul class="lines">
+        {rankedModes(game).map((mode) => (
+          <li>
+            <span class="grow">
+              <b>{say(mode.title)}</b>
+              <small>{t(`Season ${mode.season}`, `第 ${mode.season} 赛季`)}</small>
+            </span>
+            <Action
+              label={
+                seasonSettings(mode).length
+                  ? t('Settings and season', '设置与赛季')
+                  : t('New season', '新赛季')
+              }
+              run={() => startSeason(game, mode)}
+            />
+          </li>
+        ))}
+      </ul>
+    </li>
+  );
+}
+
+export function Games() {
+  return (
+    <>
+      <Top title={t('Games', '游戏')} />
+      <ol class="stack">
+        {allGames().map((game, index) => (
+          <GameCard key={game.id} game={game} index={index} />
+        ))}
+      </ol>
+    </>
+  );
+}

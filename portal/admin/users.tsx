@@ -1,0 +1,136 @@
+import { call, hasAccount, me } from '../common/api';
+import { Copyable } from '../common/copy';
+import { NameField } from '../common/credentials';
+import { ask, showDialog } from '../common/dialog';
+import { formatCount, formatDate, plural } from '../common/format';
+import { t } from '../common/language';
+import { Paged } from '../common/loading';
+import { Avatar, Search, Tabs } from '../common/parts';
+import type { Player } from '../common/types';
+import { Action, askToDelete, Item, patch, Top } from './parts';
+
+const pathOf = (user: Player): string => `/admin/users/${user.id}`;
+
+const rename = (user: Player) =>
+  ask({
+    title: t(`Rename ${user.name}`, `为 ${user.name} 改名`),
+    body: <NameField fresh value={user.name} />,
+    submit: t('Rename', '改名'),
+    action: (fields) => patch(pathOf(user), fields),
+  });
+
+const ban = (user: Player) =>
+  ask({
+    title: t(`Ban ${user.name}?`, `封禁 ${user.name}？`),
+    body: t(
+      'They are signed out at once. Their scores and comments are hidden until you unban them.',
+      '该玩家会立即退出登录，成绩和评论在解封前都不再显示。',
+    ),
+    submit: t('Ban', '封禁'),
+    danger: true,
+    action: () => patch(pathOf(user), { banned: true }),
+  });
+
+const remove = (user: Player) =>
+  askToDelete(
+    pathOf(user),
+    t(`Delete ${user.name}?`, `删除 ${user.name}？`),
+    t('Their runs, comments and votes go for good.', '该玩家的对局、评论和表态都将永久删除。'),
+  );
+
+async function resetPassword(user: Player): Promise<void> {
+  let password = '';
+  await ask({
+    title: t(`Reset the password of ${user.name}?`, `重置 ${user.name} 的密码？`),
+    body: t('They are signed out everywhere.', '该玩家会在所有设备上退出登录。'),
+    submit: t('Reset password', '重置密码'),
+    danger: true,
+    action: async () => {
+      ({ password } = await call<{ password: string }>('POST', `${pathOf(user)}/password`));
+    },
+  });
+  if (!password) return;
+  await showDialog(t(`New password for ${user.name}`, `${user.name} 的新密码`), () => (
+    <div class="form">
+      <p>{t('Pass it on now. It is shown only this once.', '密码只显示这一次，请现在转交。')}</p>
+      <Copyable label={t('New password', '新密码')} text={password} />
+    </div>
+  ));
+}
+
+function Actions({ user }: { user: Player }) {
+  return (
+    <>
+      <Action label={t('Rename', '改名')} run={() => rename(user)} />
+      {user.id !== me.value?.id && (
+        <>
+          {hasAccount(user) && (
+            <Action label={t('Reset password', '重置密码')} run={() => resetPassword(user)} />
+          )}
+          {user.banned ? (
+            <Action label={t('Unban', '解封')} run={() => patch(pathOf(user), { banned: false })} />
+          ) : (
+            <Action label={t('Ban', '封禁')} danger run={() => ban(user)} />
+          )}
+          <Action label={t('Delete', '删除')} danger run={() => remove(user)} />
+        </>
+      )}
+    </>
+  );
+}
+
+function User({ user }: { user: Player }) {
+  const joined = formatDate(user.created_at);
+  return (
+    <Item picture={<Avatar of={user} />} actions={<Actions user={user} />}>
+      <p class="row">
+        <bdi>{user.name}</bdi>
+        {user.role === 'admin' && <span class="badge good">{t('Administrator', '管理员')}</span>}
+        {user.role === 'guest' && <span class="badge">{t('Guest', '游客')}</span>}
+        {user.banned && <span class="badge bad">{t('Banned', '已封禁')}</span>}
+      </p>
+      <small>
+        <a href={`/admin/runs?player=${user.id}`}>
+          {t(plural(user.rounds, 'round'), `${formatCount(user.rounds)} 局`)}
+        </a>
+        {t(` since ${joined}`, ` · ${joined}加入`)}
+      </small>
+    </Item>
+  );
+}
+
+export function Users({ url }: { url: URL }) {
+  return (
+    <section class="panel">
+      <Top title={t('Players', '玩家')} table="users" />
+      <div class="row apart">
+        <Tabs
+          url={url}
+          name="filter"
+          label={t('Filter', '筛选')}
+          options={[
+            ['', t('All', '全部')],
+            ['accounts', t('Accounts', '账号')],
+            ['guests', t('Guests', '游客')],
+            ['admins', t('Admins', '管理员')],
+            ['banned', t('Banned', '已封禁')],
+          ]}
+        />
+        <Search url={url} label={t('Search names', '搜索名字')} />
+      </div>
+      <Paged<Player>
+        path={`/admin/users${url.search}`}
+        field="users"
+        empty={t('Nobody was found.', '没有找到玩家。')}
+      >
+        {(users) => (
+          <ul class="lines">
+            {users.map((user) => (
+              <User key={user.id} user={user} />
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from 'preact/hooks';
+
+import { hasAccount, me } from '../../common/api';
+import { plural } from '../../common/format';
+import { t } from '../../common/language';
+import { Paged, reloadViews } from '../../common/loading';
+import { Panel } from '../../common/parts';
+import type { Comment } from '../../common/types';
+import { gamePage, signInPage } from '../addresses';
+import { CommentView } from './comment';
+import { Composer } from './composer';
+
+function Thread({ comment }: { comment: Comment }) {
+  const [replying, setReplying] = useState(false);
+  const [unfolded, setUnfolded] = useState(false);
+  const reply = () => setReplying(true);
+  const count = comment.reply_count;
+  const folded = count > comment.replies.length;
+
+  const list = (replies: Comment[]) => (
+    <ol class="comments">
+      {replies.map((one) => (
+        <CommentView key={one.id} comment={one} onReply={reply} />
+      ))}
+    </ol>
+  );
+
+  function posted() {
+    setReplying(false);
+    setUnfolded(true);
+    reloadViews();
+  }
+
+  return (
+    <CommentView comment={comment} onReply={reply}>
+      {folded && unfolded ? (
+        <Paged path={`/comments/${comment.id}/replies?limit=100`} field="comments">
+          {list}
+        </Paged>
+      ) : (
+        count > 0 && list(comment.replies)
+      )}
+      {folded && !unfolded && (
+        <button class="text-button" onClick={() => setUnfolded(true)}>
+          {t(`Show all ${plural(count, 'reply', 'replies')}`, `查看全部 ${count} 条回复`)}
+        </button>
+      )}
+      {replying && (
+        <Composer
+          game={comment.game}
+          parent={comment.id}
+          onPosted={posted}
+          onCancel={() => setReplying(false)}
+        />
+      )}
+    </CommentView>
+  );
+}
+
+export function Comments({ game }: { game: string }) {
+  return (
+    <Panel icon="comment" title={t('Comments', '评论')}>
+      {hasAccount(me.value) ? (
+        <Composer game={game} onPosted={reloadViews} />
+      ) : (
+        <a class="button" href={signInPage(gamePage(game))}>
+          {t('Sign in to comment', '登录后发表评论')}
+        </a>
+      )}
+      <Paged<Comment>
+        path={`/games/${game}/comments`}
+        field="comments"
+        empty={t('No comments yet. Say the first word!', '还没有评论，来抢沙发吧！')}
+      >
+        {(comments) => (
+          <ol class="comments">
+            {comments.map((comment) => (
+              <Thread key={comment.id} comment={comment} />
+            ))}
+          </ol>
+        )}
+      </Paged>
+    </Panel>
+  );
+}

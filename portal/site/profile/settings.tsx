@@ -1,0 +1,129 @@
+import { apiRoot, changeSession, hasAccount } from '../../common/api';
+import { NameField, PasswordField } from '../../common/credentials';
+import { ask } from '../../common/dialog';
+import { Form } from '../../common/form';
+import { Icon } from '../../common/icon';
+import { t } from '../../common/language';
+import { Avatar, Panel } from '../../common/parts';
+import { complain } from '../../common/problems';
+import { navigate } from '../../common/router';
+import { toast } from '../../common/toast';
+import type { Player } from '../../common/types';
+import { windows } from '../windows/desktop';
+
+/** In the order of art/avatars.svg. */
+const avatarNames = (): string[] => [
+  t('Cat', '小猫'),
+  t('Shiba', '柴犬'),
+  t('Panda', '熊猫'),
+  t('Rabbit', '兔子'),
+  t('Frog', '青蛙'),
+  t('Chick', '小鸡'),
+  t('Robot', '机器人'),
+  t('Ghost', '幽灵'),
+  t('Pig', '小猪'),
+  t('Penguin', '企鹅'),
+  t('Alien', '外星人'),
+  t('Dragon', '小龙'),
+];
+
+const update = (changes: object) => changeSession('PATCH', '/me', changes);
+
+/** Ends the session. Open games close, since their rounds are that player's. */
+async function leave(path: string, body?: object): Promise<void> {
+  await changeSession('DELETE', path, body);
+  windows.set([]);
+  navigate('/');
+}
+
+async function changePassword(fields: Record<string, string>): Promise<void> {
+  await changeSession('PUT', '/me/password', fields);
+  toast(t('Password changed. Other devices are signed out.', '密码已修改，其他设备已退出登录。'));
+}
+
+function deleteMe(player: Player) {
+  return ask({
+    title: t('Delete all my data?', '删除我的全部数据？'),
+    body: (
+      <>
+        <p>
+          {t(
+            'Your name, results, replays and comments go for good.',
+            '你的名字、成绩、回放和评论都将永久删除，无法恢复。',
+          )}
+        </p>
+        {hasAccount(player) && <PasswordField />}
+      </>
+    ),
+    submit: t('Delete for good', '永久删除'),
+    danger: true,
+    action: (fields) => leave('/me', fields),
+  });
+}
+
+function Identity({ player }: { player: Player }) {
+  return (
+    <Panel icon="person" title={t('How others see me', '我的形象')}>
+      <div class="avatars">
+        {avatarNames().map((name, avatar) => (
+          <button
+            aria-label={name}
+            aria-pressed={avatar === player.avatar}
+            onClick={() => update({ avatar }).catch(complain)}
+          >
+            <Avatar of={{ avatar }} />
+          </button>
+        ))}
+      </div>
+      {hasAccount(player) && (
+        <Form
+          submit={t('Change name', '修改名字')}
+          action={(fields) => update(fields).then(() => toast(t('Name changed.', '名字已修改。')))}
+        >
+          <NameField fresh value={player.name} />
+        </Form>
+      )}
+    </Panel>
+  );
+}
+
+function Security() {
+  return (
+    <Panel icon="shield" title={t('Security', '账号安全')}>
+      <Form submit={t('Change password', '修改密码')} resets action={changePassword}>
+        <PasswordField name="current" label={t('Current password', '当前密码')} />
+        <PasswordField fresh label={t('New password', '新密码')} />
+      </Form>
+      <div class="row">
+        <button class="button" onClick={() => leave('/sessions/current').catch(complain)}>
+          <Icon name="leave" />
+          {t('Sign out', '退出登录')}
+        </button>
+        <button class="button" onClick={() => leave('/sessions').catch(complain)}>
+          {t('Sign out everywhere', '退出所有设备')}
+        </button>
+      </div>
+    </Panel>
+  );
+}
+
+export function Settings({ player }: { player: Player }) {
+  return (
+    <div class="columns">
+      <Identity player={player} />
+      <div class="stack">
+        {hasAccount(player) && <Security />}
+        <Panel icon="download" title={t('My data', '我的数据')}>
+          <div class="row">
+            <a class="button" href={`${apiRoot}/me/export`} download>
+              {t('Export my data', '导出数据')}
+            </a>
+            <button class="button red" onClick={() => deleteMe(player)}>
+              {t('Delete my data', '删除数据')}
+            </button>
+          </div>
+        </Panel>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Launch, Player } from '../../../hosts/web/launch';
+import { apiRoot, get, Problem } from '../../common/api';
+import { assets } from '../../common/assets';
+import { findGame } from '../../common/catalogue';
+import { language } from '../../common/language';
+import type { Run } from '../../common/types';
+import type { Subject } from './desktop';
+
+let loading: Promise<Player> | undefined;
+
+/** Fetches the engine's script when the first game opens, so that the lobby does without it. */
+export function loadPlayer(): Promise<Player> {
+  loading ??= new Promise((resolve, reject) => {
+    const script = document.head.appendChild(document.createElement('script'));
+    script.onload = () => resolve((window as unknown as { pocketArcade: Player }).pocketArcade);
+    script.onerror = () => {
+      script.remove();
+      loading = undefined;
+      reject(new Problem('offline'));
+    };
+    script.src = `${assets}player.js`;
+  });
+  return loading;
+}
+
+export async function launchOf({ game, mode, run }: Subject): Promise<Launch> {
+  const launch = { game, assets, api: apiRoot, language: language.value };
+  if (!run) return { ...launch, mode };
+  const { revision } = await get<Run>(`/runs/${run}`);
+  const old = revision !== findGame(game)?.revision;
+  return { ...launch, watch: run, storedPlayer: old ? `/players/${game}/${revision}` : undefined };
+}
