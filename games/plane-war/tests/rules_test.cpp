@@ -98,7 +98,10 @@ TEST(Classic, ThePaceFollowsTheKillsUpToItsCaps) {
 TEST(Classic, ScoresTenAKillLessOneAnEscape) {
   Match<Rules> match{State{.variant = Variant::classic, .plane = {.grace_ticks = forever}}};
 
-  match.advance(60 * ticks_per_second);
+  for (int sweep = 0; sweep < 60; ++sweep) {
+    match.play({Verb::head, {sweep % 2 == 0 ? 1 : -1, 0}});
+    match.advance(ticks_per_second);
+  }
 
   const Tally& tally = match.state().tally;
   EXPECT_GT(tally.escapes, 0);
