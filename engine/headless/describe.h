@@ -54,6 +54,9 @@ constexpr Game describe_game() {
     };
   }
   if constexpr (requires { &Notation::hint; }) game.hint = &Notation::hint;
+  if constexpr (requires { &Notation::speak_protocol; }) {
+    game.speak_protocol = &Notation::speak_protocol;
+  }
   if constexpr (Observable<R>) {
     game.report_seen = [](const AnyMatch& match, JsonWriter& out) {
       const auto seen = R::observe(state_of<R>(match));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <span>
@@ -25,6 +26,8 @@ struct Game {
   void (*report)(const AnyMatch&, JsonWriter&) = nullptr;
   /// Moves in the game's notation, found in about `seconds`.
   Result<std::vector<std::string>> (*hint)(Lines, const RoundSetup&, double seconds) = nullptr;
+  /// Plays as an engine on the text protocol of the game's tournaments, until told to stop.
+  void (*speak_protocol)(std::istream&, std::ostream&) = nullptr;
 
   /// Adds only what the player of a refereed round may see: fields for people, and the same
   /// packed as `seen` for the game's view.
