@@ -57,6 +57,14 @@ function(_arcade_game_without_screen name folder)
   configure_file("${ARCADE_ROOT}/cmake/game_headless.cpp.in" "${entry}" @ONLY)
   target_sources(${name}_headless PRIVATE "${entry}")
 
+  # Programs that tune a game. Each is built only when asked for, as <game>_<file>.
+  file(GLOB tools CONFIGURE_DEPENDS "${folder}/tools/*.cpp")
+  foreach(source IN LISTS tools)
+    cmake_path(GET source STEM tool)
+    add_executable(${name}_${tool} EXCLUDE_FROM_ALL "${source}")
+    target_link_libraries(${name}_${tool} PRIVATE ${name}_headless)
+  endforeach()
+
   if(ARCADE_TESTS)
     _arcade_game_list(${name}_alone ${name})
     arcade_test(${name}_test "${folder}/tests/*.cpp" arcade_inherited_tests ${name}_alone)
