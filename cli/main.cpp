@@ -5,6 +5,7 @@
 #include <iostream>
 #include <memory>
 
+#include "cli/commands/gomocup.h"
 #include "cli/commands/play.h"
 
 namespace arcade::cli {
@@ -52,6 +53,8 @@ void add_game_commands(CLI::App& app) {
   add_round_options(command, options->round)->required();
   command->add_option("--seconds", *seconds, "How long to think")->check(CLI::Range(0.0, 3600.0));
   runs(command, [options, seconds] { return hint(options->round, *seconds); });
+
+  runs(app.add_subcommand("gomocup", "Be a Gomoku engine on the Gomocup protocol"), gomocup);
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "headless/timed_search.h"
+
 namespace arcade::gomoku {
 namespace {
 
@@ -68,6 +70,16 @@ void Notation::report(const Rules::State& state, JsonWriter& out) {
   state.winner == Stone::none ? out.null() : out.value(letter(state.winner));
   out.field("forbidden", forbidden_points(state));
   if (!state.moves.empty()) out.field("last", state.moves.back());
+}
+
+Result<std::vector<std::string>> Notation::hint(Lines lines, const RoundSetup& setup,
+                                                double seconds) {
+  const auto state = read_position(lines, setup);
+  if (!state) return state.error();
+  if (state->over) return std::vector<std::string>{};
+  const Cell move =
+      TimedSearch(setup.seed).think(*state, static_cast<int64_t>(1000 * seconds)).best();
+  return std::vector{Rules::write_move({move})};
 }
 
 }  // namespace arcade::gomoku
