@@ -1,25 +1,20 @@
 #include "headless/bot.h"
 
-#include <algorithm>
+#include "hint/advisor.h"
 
 namespace arcade::minesweeper {
 
 std::optional<Rules::Action> Bot::next(const Rules::State& state) {
-  const Tiles& tiles = state.tiles;
-  std::vector<Cell> blanks;
-  for (const Cell cell : tiles.cells()) {
-    if (is_blank(tiles[cell])) blanks.push_back(cell);
-    if (!is_open(tiles[cell])) continue;
-    if (!chord_targets(tiles, cell).empty()) return {{Verb::chord, cell}};
-    Cells covered = around(tiles.size, cell);
-    covered.erase_if([&](Cell next) { return is_open(tiles[next]); });
-    if (covered.size() != number_of(tiles[cell])) continue;
-    for (const Cell next : covered) {
-      if (is_blank(tiles[next])) return {{Verb::flag, next}};
-    }
+  std::erase_if(plan_, [&](Cell cell) { return is_open(state.tiles[cell]); });
+  if (plan_.empty()) {
+    Advisor advisor(state.tiles, state.level.mines);
+    advisor.think();
+    if (!advisor.best()) return std::nullopt;
+    plan_ = advisor.safe_cells();
+    if (plan_.empty()) plan_ = {*advisor.best()};
   }
-  if (blanks.empty()) return std::nullopt;
-  return {{Verb::reveal, blanks[rng_.below(static_cast<int>(blanks.size()))]}};
+  const Cell cell = plan_.front();
+  return {{state.tiles[cell] == Tile::flag ? Verb::flag : Verb::reveal, cell}};
 }
 
 }  // namespace arcade::minesweeper

@@ -1,19 +1,20 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "rules/rules.h"
 
 namespace arcade::minesweeper {
 
-/// Plays by the numbers, and sees no more than a player does.
+/// Follows the hints, and so sees no more than a player does. It plants no flag.
 class Bot {
  public:
-  explicit Bot(uint64_t seed) : rng_{~seed} {}
+  explicit Bot(uint64_t /*seed*/) {}
   std::optional<Rules::Action> next(const Rules::State& state);
 
  private:
-  Rng rng_;
+  std::vector<Cell> plan_;  ///< Cells to reveal.
 };
 
 }  // namespace arcade::minesweeper

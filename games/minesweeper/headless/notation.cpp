@@ -1,6 +1,9 @@
 #include "headless/notation.h"
 
 #include <algorithm>
+#include <chrono>
+
+#include "hint/advisor.h"
 
 namespace arcade::minesweeper {
 namespace {
@@ -52,9 +55,56 @@ void Notation::report(const Rules::State& state, JsonWriter& out) {
 void Notation::report_seen(const Rules::Seen& seen, JsonWriter& out) {
   out.field("visible", write_visible(seen.tiles)).field("won", seen.progress.phase == Phase::won);
   out.field("mines", seen.mines).field("clicks", seen.progress.clicks);
+  if (seen.progress.dealer_gave_up) out.field("may_need_guess", true);
   if (ended(seen.progress.phase)) {
     out.field("position", write_rows(seen.tiles, layout_symbols)).field("bbbv", seen.bbbv);
   }
+}
+
+Result<std::vector<std::string>> Notation::hint(Lines lines, const RoundSetup&, double seconds) {
+  using Clock = std::chrono::steady_clock;
+  const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
+  const auto seen = read_visible(lines);
+  if (!seen) return seen.error();
+  std::vector<std::string> moves;
+  if (count(seen->tiles, Tile::hit) > 0) return moves;
+
+  Advisor advisor(seen->tiles, seen->mines);
+  if (const auto fault = advisor.odds().fault) {
+    return lines[fault->y + 1].error(
+        str("no layout of mines fits the numbers at and around ", fault->x, " ", fault->y));
+  }
+  if (advisor.odds().verdict == Odds::Verdict::impossible) {
+    return lines.front().error(str("no layout of ", seen->mines, " mines fits these numbers"));
+  }
+  while (!advisor.think(10'000) && Clock::now() < deadline) continue;
+  if (const auto cell = advisor.best()) {
+    if (seen->tiles[*cell] == Tile::flag) moves.push_back(Rules::write_move({Verb::flag, *cell}));
+    moves.push_back(Rules::write_move({Verb::reveal, *cell}));
+  }
+  return moves;
+}
+
+Result<Rules::Seen> read_visible(Lines lines) {
+  const Line first = lines.empty() ? Line{.number = 1} : lines.front();
+  if (first.words.size() != 2 || first.words[0] != "mines") {
+    return first.error(str("expected 'mines N', found ", first.quoted()));
+  }
+  const auto mines = first.integer(1);
+  if (!mines) return mines.error();
+  if (lines.size() == 1) return first.error("no rows follow");
+  const auto rows = read_grid(lines.subspan(1), "#f?*012345678", {max_side, max_side});
+  if (!rows) return rows.error();
+
+  Rules::Seen seen{.tiles = Tiles::of_size(size_of(*rows)), .mines = *mines};
+  if (*mines < 0 || *mines >= seen.tiles.items.size()) {
+    return first.error(str("this board holds from 0 to ", seen.tiles.items.size() - 1, " mines"));
+  }
+  for (const Cell cell : seen.tiles.cells()) {
+    const char symbol = (*rows)[cell.y][cell.x];
+    seen.tiles[cell] = static_cast<Tile>(visible_symbols.find(symbol == 'f' ? 'F' : symbol));
+  }
+  return seen;
 }
 
 std::vector<std::string> write_visible(const Tiles& tiles) {

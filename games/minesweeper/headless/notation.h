@@ -12,8 +12,12 @@ struct Notation {
   static Result<Rules::Action> read_move(const Line& line);
   static void report(const Rules::State& state, JsonWriter& out);
   static void report_seen(const Rules::Seen& seen, JsonWriter& out);
+  static Result<std::vector<std::string>> hint(Lines lines, const RoundSetup& setup,
+                                               double seconds);
 };
 
+/// A line `mines N`, and then rows as `write_visible` gives them.
+Result<Rules::Seen> read_visible(Lines lines);
 /// `#` is covered, `F` a flag, `?` a question mark, and `*` a mine that was hit.
 std::vector<std::string> write_visible(const Tiles& tiles);
 

@@ -1,5 +1,7 @@
 #include "rules/deal.h"
 
+#include "rules/no_guess.h"
+
 namespace arcade::minesweeper {
 namespace {
 
@@ -17,10 +19,11 @@ Mines scatter(const Level& level, Cell first, Rng& rng) {
 
 }  // namespace
 
-Mines deal(const Level& level, Cell first, Rng& rng) {
+Deal deal(const Level& level, Cell first, Rng& rng) {
   while (true) {
-    const Mines mines = scatter(level, first, rng);
-    if (bbbv(mines) >= level.min_bbbv) return mines;
+    Deal dealt{scatter(level, first, rng)};
+    dealt.gave_up = level.no_guess && !remove_guesses(dealt.mines, level, first, rng);
+    if (bbbv(dealt.mines) >= level.min_bbbv) return dealt;
   }
 }
 

@@ -7,9 +7,14 @@ namespace {
 
 Level level_of(const RoundSetup& setup) {
   const Settings& chosen = setup.settings;
-  Level level = setup.mode < std::ssize(levels) ? levels[setup.mode]
-                                                : Level{{chosen[0], chosen[1]}, chosen[2]};
-  level.safe_cell_only = chosen.back() != 0;
+  if (setup.mode == std::ssize(levels)) {
+    return {.size = {chosen[0], chosen[1]},
+            .mines = chosen[2],
+            .safe_cell_only = chosen[3] != 0,
+            .no_guess = chosen[4] != 0};
+  }
+  Level level = levels[setup.mode];
+  level.safe_cell_only = !level.no_guess && chosen[0] != 0;
   // Such a round is practice, and only a ranking needs guarding from lucky boards.
   if (level.safe_cell_only) level.min_bbbv = 0;
   return level;
@@ -28,7 +33,11 @@ void reveal(Rules::State& state, Cell cell) {
 }
 
 void begin(Rules::State& state, const Rules::Action& first, Rng& course) {
-  if (state.mines.items.empty()) state.mines = deal(state.level, first.cell, course);
+  if (state.mines.items.empty()) {
+    const Deal dealt = deal(state.level, first.cell, course);
+    state.mines = dealt.mines;
+    state.progress.dealer_gave_up = dealt.gave_up;
+  }
   state.progress.phase = Phase::playing;
   state.progress.started_ms = first.clock_ms;
 }
@@ -57,7 +66,10 @@ bool perform(Rules::State& state, const Rules::Action& action, Rng& course) {
 const Phrase* Rules::check(const RoundSetup& setup) {
   static constexpr Phrase crowded{"Too many mines: at least nine cells must be safe",
                                   "雷太多了：至少要留九个安全格"};
+  static constexpr Phrase blind{"A no-guess board must start with an opening",
+                                "无猜棋盘的第一下必须开出一片"};
   const Level level = level_of(setup);
+  if (level.no_guess && level.safe_cell_only) return &blind;
   return level.mines > (level.size.x * level.size.y) - 9 ? &crowded : nullptr;
 }
 

@@ -30,9 +30,10 @@ constexpr Tile toggled(Tile tile, Verb verb) {
 /// How far a round has come. The player may know all of it.
 struct Progress {
   Phase phase = Phase::ready;
-  int32_t clicks = 0;      ///< Actions that changed the board.
-  int32_t started_ms = 0;  ///< The round's clock at the first reveal.
-  int32_t elapsed_ms = 0;  ///< From the first reveal to the latest action.
+  int32_t clicks = 0;           ///< Actions that changed the board.
+  int32_t started_ms = 0;       ///< The round's clock at the first reveal.
+  int32_t elapsed_ms = 0;       ///< From the first reveal to the latest action.
+  bool dealer_gave_up = false;  ///< This no-guess board may need a guess after all.
 
   bool operator==(const Progress&) const = default;
 };
