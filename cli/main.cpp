@@ -6,7 +6,9 @@
 #include <memory>
 
 #include "cli/commands/gomocup.h"
+#include "cli/commands/password.h"
 #include "cli/commands/play.h"
+#include "server/app/commands.h"
 
 namespace arcade::cli {
 namespace {
@@ -57,6 +59,70 @@ void add_game_commands(CLI::App& app) {
   runs(app.add_subcommand("gomocup", "Be a Gomoku engine on the Gomocup protocol"), gomocup);
 }
 
+void add_store_options(CLI::App* command, server::StoreOptions& store) {
+  command->add_option("--data", store.data, "The folder of the SQLite database")
+      ->type_name("DIR")
+      ->capture_default_str()
+      ->envname("ARCADE_DATA");
+  command->add_option("--database", store.database, "Use PostgreSQL: postgresql://user@host/name")
+      ->type_name("URL")
+      ->envname("ARCADE_DATABASE");
+}
+
+void add_serve_command(CLI::App& app) {
+  const auto options = std::make_shared<server::ServeOptions>();
+  server::NetworkOptions& network = options->network;
+  server::Policy& policy = options->policy;
+
+  CLI::App* command = app.add_subcommand("serve", "Serve the portal, the games and the API");
+  add_store_options(command, options->store);
+  command->option_defaults()->always_capture_default();
+  command->add_option("--listen", network.listen, "Port 0 takes any that is free")
+      ->type_name("ADDRESS:PORT")
+      ->envname("ARCADE_LISTEN");
+  command->add_option("--public-url", policy.public_url, "Where players reach a proxy in front")
+      ->type_name("URL")
+      ->envname("ARCADE_PUBLIC_URL");
+  command->add_option("--trusted-proxy", network.trusted_proxies, "Believe its X-Forwarded-For")
+      ->type_name("ADDRESS[/BITS]")
+      ->delimiter(',')
+      ->envname("ARCADE_TRUSTED_PROXY");
+  command->add_option("--time-zone", policy.time_zone, "Whose midnight ends a board's day")
+      ->type_name("ZONE")
+      ->envname("ARCADE_TIME_ZONE");
+  command->add_option("--limit-scale", policy.limit_scale, "Multiplies every rate limit")
+      ->check(CLI::Range(1, 1'000'000))
+      ->envname("ARCADE_LIMIT_SCALE");
+  command->add_option("--max-connections", network.max_connections, "More are answered with 503")
+      ->check(CLI::Range(1, 1'000'000))
+      ->envname("ARCADE_MAX_CONNECTIONS");
+  command->add_option("--client-timeout", network.client_timeout_seconds, "Seconds to wait for one")
+      ->check(CLI::Range(1, 3600))
+      ->envname("ARCADE_CLIENT_TIMEOUT");
+  runs(command, [options] { return server::serve(*options); });
+
+  runs(app.add_subcommand("routes", "List the API's routes and who may call each"),
+       server::list_routes);
+}
+
+void add_admin_commands(CLI::App& app) {
+  struct Options {
+    server::StoreOptions store;
+    std::string name;
+    bool replace = false;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* command = app.add_subcommand("admin", "Manage administrators")
+                          ->require_subcommand(1)
+                          ->add_subcommand("add", "Add one, with a password from standard input");
+  command->add_option("name", options->name, "Their name")->required();
+  command->add_flag("--replace", options->replace, "Take over an account that has this name");
+  add_store_options(command, options->store);
+  runs(command, [options] {
+    return server::add_admin(options->store, options->name, read_password(), options->replace);
+  });
+}
+
 }  // namespace
 }  // namespace arcade::cli
 
@@ -64,6 +130,8 @@ int main(int argc, char** argv) {
   CLI::App app("Pocket Arcade: small games with scores verified by replay", "arcade");
   app.set_version_flag("--version", ARCADE_VERSION);
   app.require_subcommand(1);
+  arcade::cli::add_serve_command(app);
+  arcade::cli::add_admin_commands(app);
   arcade::cli::add_game_commands(app);
   try {
     app.parse(argc, argv);

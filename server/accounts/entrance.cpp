@@ -1,0 +1,75 @@
+#include "server/accounts/passwords.h"
+#include "server/accounts/players.h"
+#include "server/accounts/routes.h"
+#include "server/accounts/sessions.h"
+#include "server/api/limits.h"
+#include "server/base/secrets.h"
+
+namespace arcade::server {
+namespace {
+
+Response become_guest(Call& call) {
+  Response session;
+  call.store.write([&](Db& db) {
+    limits::guests.spend(db, call.policy, call.request.address);
+    session = start_session(db, call, add_player(db, guest_name()));
+  });
+  return session;
+}
+
+Response register_account(Call& call) {
+  const Fields body = call.body();
+  const Name name = valid_name(typed_name(body));
+  const std::string password = typed_password(body);
+  call.store.write(
+      [&](Db& db) { limits::registrations.spend(db, call.policy, call.request.address); });
+  require_no_blocked_word(call.db, name.folded);
+  const std::string hash = hash_new_password(password);
+
+  Response session;
+  call.store.write([&](Db& db) {
+    const int64_t id = guest_or_newcomer(db, call, name);
+    make_account(db, id, name, hash, Role::account);
+    session = start_session(db, call, id);
+  });
+  return session;
+}
+
+Response sign_in(Call& call) {
+  const Fields body = call.body();
+  const bool merge = body.has("merge_guest") && body.flag("merge_guest") && call.is(Role::guest);
+  Response session;
+  with_password(call, spelt(typed_name(body)), typed_password(body),
+                {401, "bad_credentials", "the name or the password is wrong"},
+                [&](Db& db, int64_t account) {
+                  session = start_session(db, call, account);
+                  if (merge) merge_guest(db, call.me().id, account);
+                });
+  return session;
+}
+
+Response sign_out(Call& call) {
+  const std::string session = digest(session_token(call.request));
+  call.store.write(
+      [&](Db& db) { db.run("DELETE FROM sessions WHERE digest = $1", {Blob{session}}); });
+  return signed_out(call);
+}
+
+Response sign_out_everywhere(Call& call) {
+  call.store.write([&](Db& db) { end_sessions(db, call.me().id); });
+  return signed_out(call);
+}
+
+}  // namespace
+
+Routes entrance_routes() {
+  return {
+      {"POST", "/guests", Access::anyone, become_guest},
+      {"POST", "/accounts", Access::anyone, register_account, Lane::passwords},
+      {"POST", "/sessions", Access::anyone, sign_in, Lane::passwords},
+      {"DELETE", "/sessions/current", Access::player, sign_out},
+      {"DELETE", "/sessions", Access::player, sign_out_everywhere},
+  };
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,154 @@
+#include <array>
+
+#include "server/admin/audit.h"
+#include "server/admin/routes.h"
+#include "server/base/unicode.h"
+#include "server/boards/entries.h"
+#include "server/comments/comments.h"
+#include "server/runs/history.h"
+
+namespace arcade::server {
+namespace {
+
+constexpr Switch removal{"runs", "removed", "run.remove", "run.restore"};
+constexpr Switch pin{"comments", "pinned", "comment.pin", "comment.unpin"};
+constexpr Switch hiding{"comments", "hidden", "comment.hide", "comment.show"};
+
+/// For a field that players and the server set, and an administrator can only clear.
+bool asks_to_clear(const Fields& body, std::string_view name) {
+  if (body.has(name) && body.flag(name)) throw invalid_field(name, "can only be false");
+  return body.has(name);
+}
+
+Response list_runs(Call& call) {
+  Listing runs = runs_listing();
+  if (const auto filter = call.query_choice("filter", {"flagged", "removed"})) {
+    runs.where(std::array{"r.flags > 0 AND r.removed = 0", "r.removed = 1"}.at(*filter));
+  }
+  if (const auto game = call.query("game")) runs.where("s.game = ?", *game);
+  if (const auto player = call.query_number("player")) runs.where("r.player = ?", *player);
+  return page_response("runs", runs.page(call), write_run_with_flags);
+}
+
+Response edit_run(Call& call) {
+  const Fields body = call.body();
+  const int64_t id = call.id();
+  call.store.write([&](Db& db) {
+    const auto run = runs_listing().find(db, id);
+    if (!run) throw unknown_run();
+    const std::string about = str(run->text("name"), ": ", run->text("game"), "/",
+                                  run->text("mode"), " ", run->number("score"));
+    if (removal.apply(db, call, body, id, str(id), about)) reseat(db, run->number("player"));
+    if (asks_to_clear(body, "flagged") && run->flag("flags")) {
+      db.run("UPDATE runs SET flags = 0 WHERE id = $1", {id});
+      audit(db, call.me().name, "run.clear_flags", str(id), about);
+    }
+  });
+  return row_response(visible_run(call, id), write_run_with_flags);
+}
+
+WriteRow with_reports(Db& db) {
+  return [&db](JsonWriter& out, const Row& comment) {
+    write_comment(out, comment);
+    out.field("hidden", comment.flag("hidden"));
+    const Rows reports = !comment.flag("reported")
+                             ? Rows()
+                             : db.rows(
+                                   "SELECT p.name, r.reason, r.at FROM reports r"
+                                   " JOIN players p ON p.id = r.player WHERE r.comment = $1"
+                                   " AND r.dismissed = 0 ORDER BY r.at DESC LIMIT 20",
+                                   {comment.number("id")});
+    write_rows(out, "reports", reports, [](JsonWriter& item, const Row& report) {
+      item.field("name", report.text("name")).field("reason", report.text("reason"));
+      item.field("at", report.number("at"));
+    });
+  };
+}
+
+Row any_comment(Db& db, Call& call) {
+  auto comment = comments_listing(call.me().id).find(db, call.id());
+  if (!comment) throw unknown_comment();
+  return std::move(*comment);
+}
+
+std::string quoted(const Row& comment) {
+  return str(comment.text("name"), ": ", comment.text("text"));
+}
+
+Response list_comments(Call& call) {
+  Listing comments = comments_listing(call.me().id);
+  if (const auto filter = call.query_choice("filter", {"reported", "hidden", "pinned"})) {
+    comments.where(std::array{"c.reported = 1", "c.hidden = 1", "c.pinned = 1"}.at(*filter));
+  }
+  if (const auto game = call.query("game")) comments.where("c.game = ?", *game);
+  if (const auto part = call.query("q")) comments.containing("c.folded_text", *part);
+  return page_response("comments", comments.page(call), with_reports(call.db));
+}
+
+Response edit_comment(Call& call) {
+  const Fields body = call.body();
+  const int64_t id = call.id();
+  call.store.write([&](Db& db) {
+    const Row comment = any_comment(db, call);
+    if (pin.apply(db, call, body, id, str(id), quoted(comment)) && comment.flag("parent")) {
+      throw invalid_field("pinned", "is not for replies");
+    }
+    hiding.apply(db, call, body, id, str(id), quoted(comment));
+    const bool settled =
+        asks_to_clear(body, "reported") || (body.has("hidden") && body.flag("hidden"));
+    if (settled && comment.flag("reported")) {
+      db.run("UPDATE reports SET dismissed = 1 WHERE comment = $1", {id});
+      db.run("UPDATE comments SET reported = 0 WHERE id = $1", {id});
+      audit(db, call.me().name, "comment.dismiss_reports", str(id), quoted(comment));
+    }
+  });
+  return row_response(any_comment(call.db, call), with_reports(call.db));
+}
+
+Response delete_comment(Call& call) {
+  call.store.write([&](Db& db) {
+    audit(db, call.me().name, "comment.delete", str(call.id()), quoted(any_comment(db, call)));
+    db.run("DELETE FROM comments WHERE id = $1", {call.id()});
+  });
+  return no_content();
+}
+
+Response list_words(Call& call) {
+  JsonWriter out;
+  out.key("words").open('[');
+  for (const Row& row : call.db.rows("SELECT word FROM blocked_words ORDER BY word")) {
+    out.value(row.text("word"));
+  }
+  return json_response(out.close(']'));
+}
+
+Response set_words(Call& call) {
+  const std::vector<std::string> words = call.body().texts("words", 2000, 50);
+  call.store.write([&](Db& db) {
+    db.run("DELETE FROM blocked_words");
+    for (const std::string& typed : words) {
+      const std::string word = tidied(folded(typed), Breaks::none);
+      if (word.empty()) continue;
+      db.run("INSERT INTO blocked_words VALUES ($1) ON CONFLICT DO NOTHING", {word});
+    }
+    audit(db, call.me().name, "words.set", "",
+          str(db.number("SELECT count(*) FROM blocked_words")));
+  });
+  return list_words(call);
+}
+
+}  // namespace
+
+Routes moderation_routes() {
+  return {
+      {"GET", "/admin/runs", Access::admin, list_runs},
+      {"PATCH", "/admin/runs/{id}", Access::admin, edit_run},
+      {"GET", "/admin/comments", Access::admin, list_comments},
+      {"PATCH", "/admin/comments/{id}", Access::admin, edit_comment},
+      {"DELETE", "/admin/comments/{id}", Access::admin, delete_comment},
+      {"GET", "/admin/blocked-words", Access::admin, list_words},
+      {"PUT", "/admin/blocked-words", Access::admin, set_words},
+  };
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "server/api/call.h"
+
+namespace arcade::server {
+
+Routes setup_routes();
+Routes user_admin_routes();
+Routes game_admin_routes();
+Routes moderation_routes();
+Routes record_routes();
+
+}  // namespace arcade::server

@@ -1,0 +1,84 @@
+#include "server/app/commands.h"
+
+#include <array>
+#include <csignal>
+#include <cstdio>
+
+#include "server/admin/setup.h"
+#include "server/app/router.h"
+#include "server/app/sweeper.h"
+#include "server/base/clock.h"
+#include "server/base/secrets.h"
+#include "server/games/seasons.h"
+#include "server/site/play.h"
+
+namespace arcade::server {
+namespace {
+
+/// A scheme and a host: pages and cookies assume that the arcade is at the root.
+bool is_origin(std::string_view url) {
+  for (const std::string_view scheme : {"http://", "https://"}) {
+    if (url.starts_with(scheme)) return url.find('/', scheme.size()) == std::string_view::npos;
+  }
+  return false;
+}
+
+}  // namespace
+
+Result<std::string> serve(const ServeOptions& options) {
+  Policy policy = options.policy;
+  if (policy.public_url.ends_with('/')) policy.public_url.pop_back();
+  if (!policy.public_url.empty() && !is_origin(policy.public_url)) {
+    return Error{"invalid_option",
+                 "--public-url takes a URL with no path, like https://example.org"};
+  }
+  std::signal(SIGPIPE, SIG_IGN);
+  start_secrets();
+  use_time_zone(policy.time_zone);
+
+  Listener listener(options.network);
+  Store store(options.store);
+  std::optional<std::string> setup_token;
+  store.write([&](Db& db) {
+    enter_games(db);
+    store_players(db);
+    setup_token = issue_setup_token(db);
+  });
+  Router router(store, policy);
+  const std::jthread sweeper = start_sweeper(store);
+
+  std::string greeting = str("Pocket Arcade is at ", listener.url(), "\n");
+  if (setup_token) {
+    greeting += str("Make the first administrator at ",
+                    policy.public_url.empty() ? listener.url() : policy.public_url, "/admin/setup#",
+                    *setup_token, "\n");
+  }
+  std::fputs(greeting.c_str(), stdout);
+  std::fflush(stdout);
+
+  listener.run(router);
+  return std::string();
+}
+
+Result<std::string> add_admin(const StoreOptions& options, std::string_view name,
+                              std::string_view password, bool replace) {
+  start_secrets();
+  Store store(options);
+  try {
+    return add_admin(store, name, password, replace) + " is an administrator";
+  } catch (const Refusal& refusal) {
+    return Error{refusal.code, refusal.detail};
+  }
+}
+
+Result<std::string> list_routes() {
+  constexpr std::array access_names{"anyone", "player", "account", "admin"};
+  JsonWriter out;
+  for (const Route& route : api_routes()) {
+    out.field(str(route.method, " ", route.pattern),
+              access_names.at(static_cast<size_t>(route.access)));
+  }
+  return out.finish();
+}
+
+}  // namespace arcade::server

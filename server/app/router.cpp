@@ -1,0 +1,154 @@
+#include "server/app/router.h"
+
+#include "server/accounts/routes.h"
+#include "server/admin/routes.h"
+#include "server/base/log.h"
+#include "server/base/strings.h"
+#include "server/boards/routes.h"
+#include "server/comments/comments.h"
+#include "server/games/catalogue.h"
+#include "server/runs/history.h"
+#include "server/site/pages.h"
+
+namespace arcade::server {
+namespace {
+
+constexpr std::string_view api_root = "/api/v1";
+
+// Most of these threads are waiting for a commit, and the more that wait, the more share it.
+constexpr Workers::Sizes usual_workers{32, 16, Workers::total_bytes};
+constexpr Workers::Sizes rules_workers{64, 2, size_t{8} << 20};
+constexpr Workers::Sizes password_workers{4, 2, size_t{8} << 20};
+
+bool matches(std::string_view pattern, const Target& target) {
+  pattern.remove_prefix(1);
+  for (const std::string& segment : target.segments) {
+    if (pattern.empty()) return false;
+    const std::string_view part = take_until(pattern, '/');
+    if (part == "*") return true;
+    if (part != segment && !part.starts_with('{')) return false;
+  }
+  return pattern.empty() || pattern == "*";
+}
+
+/// For the exception being handled. What went wrong inside is for the log alone.
+Refusal as_refusal() {
+  try {
+    throw;
+  } catch (const Refusal& refusal) {
+    return refusal;
+  } catch (const std::exception& error) {
+    log_error(error.what());
+    const auto* db_error = dynamic_cast<const DbError*>(&error);
+    if (db_error && db_error->outage) return {503, "unavailable", "the database is unavailable", 2};
+    return {500, "internal_error", "the server has made a mistake"};
+  }
+}
+
+Response failure(std::string_view target) {
+  const Refusal refusal = as_refusal();
+  return target.starts_with("/api/") ? problem_response(refusal) : notice_page(refusal);
+}
+
+}  // namespace
+
+Routes api_routes() {
+  Routes all;
+  for (const auto part :
+       {board_routes, run_routes, game_routes, entrance_routes, profile_routes, comment_routes,
+        setup_routes, user_admin_routes, game_admin_routes, moderation_routes, record_routes}) {
+    for (Route& route : part()) all.push_back(std::move(route));
+  }
+  return all;
+}
+
+Router::Router(Store& store, Policy policy)
+    : store_(store),
+      policy_(std::move(policy)),
+      usual_(usual_workers),
+      rules_(rules_workers),
+      passwords_(password_workers) {
+  for (const Route& route : page_routes()) entries_.push_back({route, str(route.pattern)});
+  for (const Route& route : api_routes()) entries_.push_back({route, str(api_root, route.pattern)});
+}
+
+void Router::answer(Request request, Respond respond) {
+  const std::string address = request.target;
+  try {
+    Target target = read_target(request.target);
+    const Entry& entry = find(request, target);
+    if (request.method != "GET") check_origin(request);
+
+    const Lane lane = entry.route.lane;
+    if (lane == Lane::instant || (lane == Lane::quick && store_.is_local())) {
+      return respond(run(entry, request, target));
+    }
+    Workers& workers = lane == Lane::rules ? rules_ : lane == Lane::passwords ? passwords_ : usual_;
+    const std::string_view token = lane == Lane::passwords ? "" : session_token(request);
+    Workers::Job job{token.empty() ? request.address : std::string(token), request.body.size()};
+    job.run = [this, &entry, asked = std::move(request), at = std::move(target), respond] {
+      respond(run(entry, asked, at));
+    };
+    workers.add(std::move(job));
+  } catch (...) {
+    respond(failure(address));
+  }
+}
+
+void Router::go_on(std::function<Response()> more, Respond respond) {
+  try {
+    usual_.add({"downloads", 0, [next_part = std::move(more), respond] {
+                  try {
+                    respond(next_part());
+                  } catch (...) {
+                    respond(problem_response(as_refusal()));
+                  }
+                }});
+  } catch (const Refusal& refusal) {
+    respond(problem_response(refusal));
+  }
+}
+
+const Router::Entry& Router::find(const Request& request, const Target& target) const {
+  std::string allowed;
+  for (const Entry& entry : entries_) {
+    if (!matches(entry.pattern, target)) continue;
+    if (entry.route.method == request.method) return entry;
+    allowed += str(allowed.empty() ? "" : ", ", entry.route.method);
+  }
+  if (allowed.empty()) throw Refusal{404, "not_found", "there is no such address"};
+  throw Refusal{.status = 405,
+                .code = "method_not_allowed",
+                .detail = "this address takes " + allowed,
+                .allow = allowed};
+}
+
+/// A browser names the page that a request comes from. A program names none, and has no cookie
+/// that it did not choose to send.
+void Router::check_origin(const Request& request) const {
+  const std::string& origin = request.origin;
+  if (origin.empty() || origin == policy_.public_url || origin == "https://" + request.host ||
+      (origin == "http://" + request.host && !request.secure)) {
+    return;
+  }
+  throw Refusal{403, "bad_origin", "a page of another site may not do this"};
+}
+
+Response Router::run(const Entry& entry, const Request& request, const Target& target) {
+  Response response;
+  const auto handle = [&](Db& db) {
+    Call call(request, target, entry.pattern, policy_, store_, db);
+    call.require(entry.route.access);
+    // Otherwise a handler might first ask in the middle of a write, and hold up every other.
+    if (request.method != "GET") call.caller();
+    response = entry.route.handle(call);
+  };
+  try {
+    entry.route.lane == Lane::quick ? store_.read(handle) : handle(store_);
+    return response;
+  } catch (...) {
+    return failure(request.target);
+  }
+}
+
+}  // namespace arcade::server

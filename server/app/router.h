@@ -1,0 +1,37 @@
+#pragma once
+
+#include "server/api/call.h"
+#include "server/app/workers.h"
+
+namespace arcade::server {
+
+/// Their patterns are under `/api/v1`.
+Routes api_routes();
+
+/// Finds each request's route, checks who is calling, and runs the handler in its lane.
+class Router final : public Responder {
+ public:
+  Router(Store& store, Policy policy);
+
+  void answer(Request request, Respond respond) override;
+  void go_on(std::function<Response()> more, Respond respond) override;
+
+ private:
+  struct Entry {
+    Route route;
+    std::string pattern;
+  };
+
+  const Entry& find(const Request& request, const Target& target) const;
+  void check_origin(const Request& request) const;
+  Response run(const Entry& entry, const Request& request, const Target& target);
+
+  Store& store_;
+  Policy policy_;
+  std::vector<Entry> entries_;
+  Workers usual_;
+  Workers rules_;
+  Workers passwords_;
+};
+
+}  // namespace arcade::server

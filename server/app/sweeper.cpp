@@ -1,0 +1,70 @@
+#include "server/app/sweeper.h"
+
+#include <condition_variable>
+#include <mutex>
+
+#include "server/base/log.h"
+#include "server/boards/board.h"
+#include "server/runs/tickets.h"
+
+namespace arcade::server {
+namespace {
+
+/// Rows go a few at a time, so that no player's write waits long.
+constexpr int64_t rows_at_once = 500;
+
+struct Chore {
+  std::string_view table;
+  std::string_view key;
+  std::string_view lapsed;  ///< A condition on `$1`.
+  int64_t limit;
+};
+
+void sweep(Store& store, const std::stop_token& stop) {
+  const int64_t now = now_ms();
+  // A day's grace, for a server whose clock is behind.
+  const int64_t ended_boards = first_open_board(day_of(now) - 1);
+  for (const Chore& chore : {
+           // Kept for a while, so that a late player is told that theirs has expired.
+           Chore{"tickets", "id", "issued_at < $1", now - 2 * ticket_life_ms},
+           Chore{"sessions", "digest", "expires_at < $1", now},
+           Chore{"allowances", "digest", "full_at_us < $1", now * 1000},
+           Chore{"players", "id",
+                 "role = 0 AND rounds = 0 AND created_at < $1"
+                 " AND NOT EXISTS (SELECT 1 FROM tickets WHERE player = players.id)",
+                 now - 30 * day_ms},
+           Chore{"boards", "id", "id < $1", ended_boards},
+           Chore{"entries", "player, board", "board < $1", ended_boards},
+           Chore{"tallies", "board, node", "board < $1", ended_boards},
+       }) {
+    const std::string some =
+        str("SELECT ", chore.key, " FROM ", chore.table, " WHERE ", chore.lapsed, " LIMIT ");
+    while (!stop.stop_requested() && store.row(some + "1", {chore.limit})) {
+      store.write([&](Db& db) {
+        db.run(str("DELETE FROM ", chore.table, " WHERE (", chore.key, ") IN (", some, rows_at_once,
+                   ")"),
+               {chore.limit});
+      });
+    }
+  }
+}
+
+}  // namespace
+
+std::jthread start_sweeper(Store& store) {
+  return std::jthread([&store](const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    while (!stop.stop_requested()) {
+      try {
+        sweep(store, stop);
+      } catch (const DbError& error) {
+        log_error(str("cannot sweep: ", error.what()));
+      }
+      std::condition_variable_any().wait_for(lock, stop, std::chrono::hours(1),
+                                             [] { return false; });
+    }
+  });
+}
+
+}  // namespace arcade::server

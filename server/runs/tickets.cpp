@@ -1,0 +1,138 @@
+#include "server/runs/tickets.h"
+
+#include "server/api/limits.h"
+#include "server/base/secrets.h"
+#include "server/boards/board.h"
+#include "server/boards/entries.h"
+#include "server/games/catalogue.h"
+#include "server/runs/history.h"
+
+namespace arcade::server {
+namespace {
+
+Refusal stale_revision(const GameInfo& info, int64_t revision) {
+  return {409, "stale_revision",
+          str(info.id, " is at revision ", info.revision, ", not ", revision, "; update the game")};
+}
+
+std::optional<Placing> store_run(Db& db, const Ticket& ticket, const Verdict& verdict) {
+  // The ticket goes in the transaction that stores the score. Otherwise a crash between the two
+  // would lose a fair run, or let a retry count it twice.
+  const auto player = db.row(
+      "SELECT p.role, p.banned, p.last_played_day, g.accounts_only FROM tickets t, players p,"
+      " games g WHERE t.id = $1 AND t.moves = $2 AND t.player = $3 AND p.id = $3 AND g.id = $4",
+      {ticket.id, ticket.moves, ticket.player, ticket.mode.info().id});
+  if (!player) return std::nullopt;
+  db.run("DELETE FROM tickets WHERE id = $1", {ticket.id});
+
+  const Outcome& outcome = verdict.outcome;
+  const int64_t now = now_ms();
+  const int64_t today = day_of(now);
+  const Entry entry{merit(outcome, ticket.mode.mode().best), -now, ticket.id, outcome.score};
+  db.run(
+      "INSERT INTO runs (id, player, season, seed, score, merit, counts, duration_ms, at, day,"
+      " moves, flags) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+      {ticket.id, ticket.player, ticket.season, ticket.setup.seed, outcome.score, entry.merit,
+       outcome.counts, verdict.duration_ms, now, today, verdict.moves, verdict.flags});
+  db.run("INSERT INTO replays VALUES ($1, $2)", {ticket.id, Blob{verdict.replay}});
+
+  db.run("UPDATE players SET rounds = rounds + 1, last_played_day = $2 WHERE id = $1",
+         {ticket.player, today});
+  db.run("UPDATE games SET plays = plays + 1 WHERE id = $1", {ticket.mode.info().id});
+  db.run(
+      "INSERT INTO days (day, players, rounds) VALUES ($1, $2, 1) ON CONFLICT (day)"
+      " DO UPDATE SET players = days.players + $2, rounds = days.rounds + 1",
+      {today, player->number("last_played_day") != today});
+
+  const bool left_out = player->flag("banned") || (player->flag("accounts_only") &&
+                                                   Role(player->number("role")) == Role::guest);
+  if (!outcome.counts || left_out) return Placing{};
+  return Placing{enter(db, ticket.player, ticket.season, today, entry)};
+}
+
+}  // namespace
+
+Response issue_ticket(Call& call) {
+  const Fields body = call.body();
+  const Game& game = game_named(body.text("game", 100));
+  const GameMode mode =
+      body.has("mode") ? mode_named(game, body.text("mode", 100)) : GameMode{game, 0};
+  if (body.has("revision") && body.number("revision") != game.info().revision) {
+    throw stale_revision(game.info(), body.number("revision"));
+  }
+  if (mode.mode().ranking == Ranking::none) {
+    throw Refusal{400, "not_ranked", str("the mode ", mode.mode().name, " is practice only")};
+  }
+  require_listed(call.db, game);
+  const auto season = present_season(call.db, mode);
+  if (!season || season->revision != game.info().revision) {
+    throw Refusal{503, "unavailable", "another server has brought in other rules", 5};
+  }
+
+  const uint64_t seed = random_number();
+  int64_t id = 0;
+  call.store.write([&](Db& db) {
+    limits::tickets.spend(db, call.policy, str(call.me().id));
+    id = db.number(
+        "INSERT INTO tickets (player, season, seed, issued_at)"
+        " SELECT id, $2, $3, $4 FROM players WHERE id = $1 RETURNING id",
+        {call.me().id, season->id, seed, now_ms()});
+    if (id == 0) throw Refusal{401, "unauthenticated", "this player has just been deleted"};
+  });
+
+  JsonWriter out;
+  out.field("id", str(id));
+  if (mode.mode().ranking == Ranking::replayed) out.field("seed", write_seed(seed));
+  write_settings(out, season->settings);
+  return json_response(out);
+}
+
+Ticket my_ticket(Call& call) {
+  auto row = call.db.row(
+      "SELECT t.*, s.game, s.mode, s.revision, s.settings"
+      " FROM tickets t JOIN seasons s ON s.id = t.season WHERE t.id = $1",
+      {call.id()});
+  const bool spent = !row;
+  if (spent) {
+    row = call.db.row(
+        "SELECT r.player, r.season, r.seed, r.moves, r.duration_ms AS clock_ms, f.file AS log,"
+        " 0 AS issued_at, 0 AS started_at, s.game, s.mode, s.revision, s.settings FROM runs r"
+        " JOIN replays f ON f.run = r.id JOIN seasons s ON s.id = r.season WHERE r.id = $1",
+        {call.id()});
+  }
+  if (!row) throw unknown_run();
+  if (row->number("player") != call.me().id) throw not_your_run();
+  if (!spent && call.request.received_at > row->number("issued_at") + ticket_life_ms) {
+    throw Refusal{410, "ticket_expired", "a ticket is good for 7 days"};
+  }
+  const Game& game = game_named(row->text("game"));
+  if (row->number("revision") != game.info().revision) {
+    throw stale_revision(game.info(), row->number("revision"));
+  }
+  const GameMode mode = mode_named(game, row->text("mode"));
+  return {.id = call.id(),
+          .player = call.me().id,
+          .season = row->number("season"),
+          .mode = mode,
+          .setup = setup_of(mode, row->text("settings"), row->number("seed")),
+          .spent = spent,
+          .issued_at = row->number("issued_at"),
+          .log = row->text("log"),
+          .moves = row->number("moves"),
+          .started_at = row->number("started_at"),
+          .clock_ms = row->number("clock_ms")};
+}
+
+std::optional<Placing> spend(Store& store, const Ticket& ticket, const Verdict& verdict) {
+  std::optional<Placing> placing;
+  store.write([&](Db& db) { placing = store_run(db, ticket, verdict); });
+  return placing;
+}
+
+Placing placing_of(Db& db, const Ticket& ticket) {
+  if (db.number("SELECT counts FROM runs WHERE id = $1", {ticket.id}) == 0) return {};
+  const auto best = standing(db, all_time_board(ticket.season), ticket.player);
+  return best ? Placing{best->rank} : Placing{};
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "server/base/clock.h"
+#include "server/games/seasons.h"
+
+namespace arcade::server {
+
+constexpr int64_t ticket_life_ms = 7 * day_ms;
+
+/// The right to play one ranked round, and once it is spent, the run that it became.
+struct Ticket {
+  int64_t id;
+  int64_t player;
+  int64_t season;
+  GameMode mode;
+  RoundSetup setup;
+  bool spent;
+  int64_t issued_at;
+
+  std::string log;  ///< A replay: of the refereed round so far, or of the run.
+  int64_t moves;    ///< How many the referee has been sent.
+  int64_t started_at;
+  int64_t clock_ms;
+};
+
+Response issue_ticket(Call& call);
+
+/// The caller's ticket at `{id}`. Refuses one that has lapsed, or is of other rules.
+Ticket my_ticket(Call& call);
+
+/// Why a run may deserve a moderator's look. They are bits of one number.
+enum Flag : uint8_t { slow_flag = 1, pauses_flag = 2 };
+
+struct Verdict {
+  Outcome outcome;
+  std::string_view replay;
+  int64_t duration_ms = 0;
+  int64_t moves = 0;
+  int flags = 0;
+};
+
+struct Placing {
+  std::optional<int64_t> rank;  ///< Of the player's best, if this result is one for the boards.
+};
+
+/// Stores the run and its entries. Gives nothing if another request has changed the ticket since
+/// it was read.
+std::optional<Placing> spend(Store& store, const Ticket& ticket, const Verdict& verdict);
+
+/// Of a ticket that is already spent.
+Placing placing_of(Db& db, const Ticket& ticket);
+
+}  // namespace arcade::server

@@ -1,0 +1,60 @@
+#include "server/store/store.h"
+
+#include <sys/stat.h>
+
+#include <filesystem>
+
+#include "server/store/readers.h"
+#include "server/store/schema.h"
+#include "server/store/writer.h"
+
+namespace arcade::server {
+namespace {
+
+Connect connector(const StoreOptions& options, Purpose purpose) {
+  if (options.database.empty()) {
+    return [path = options.data + "/arcade.db", purpose] { return open_sqlite(path, purpose); };
+  }
+  return [url = options.database] { return open_postgres(url); };
+}
+
+}  // namespace
+
+Store::Store(const StoreOptions& options) : local_(options.database.empty()) {
+  if (local_) {
+    // The file holds password hashes.
+    umask(S_IRWXG | S_IRWXO);
+    std::error_code error;
+    std::filesystem::create_directories(options.data, error);
+    if (error) throw std::runtime_error("cannot make " + options.data + ": " + error.message());
+  } else if (!options.database.starts_with("postgres://") &&
+             !options.database.starts_with("postgresql://")) {
+    throw std::runtime_error("--database takes a URL like postgresql://user@host/name");
+  }
+  Connect connect = connector(options, Purpose::writing);
+  std::unique_ptr<Driver> first = connect();
+  migrate(*first);
+  writer_ = std::make_unique<Writer>(std::move(connect), std::move(first));
+  readers_ = std::make_unique<Readers>(connector(options, Purpose::reading));
+}
+
+Store::~Store() = default;
+
+Rows Store::rows(std::string_view sql, Values values) {
+  Rows rows;
+  readers_->lend([&](Driver& driver) { rows = driver.rows(sql, values); });
+  return rows;
+}
+
+void Store::read(const Work& work) {
+  readers_->lend([&](Driver& driver) {
+    driver.begin_reading();
+    const std::exception_ptr thrown = attempt(work, driver);
+    driver.end_reading();
+    if (thrown) std::rethrow_exception(thrown);
+  });
+}
+
+void Store::write(const Work& work) { writer_->write(work); }
+
+}  // namespace arcade::server
