@@ -23,6 +23,7 @@ const sentences = (): Record<string, string | undefined> => ({
   invalid_text: t('A comment has 1 to 1,000 characters.', '评论须为 1 到 1000 个字符。'),
   already_shared: t('This round is already in the comments.', '这一局已经分享过了。'),
   not_your_run: t('That round is another player’s.', '这是其他玩家的对局。'),
+  unknown_game: t('The arcade has no such game.', '街机里没有这个游戏。'),
   unknown_run: t('That replay is no longer here.', '这段回放已不存在。'),
   unknown_comment: t('That comment is no longer here.', '这条评论已不存在。'),
   unknown_user: t('That player is no longer here.', '这位玩家已不存在。'),

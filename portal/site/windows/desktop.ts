@@ -58,9 +58,17 @@ export function change(id: string, changes: Partial<GameWindow>): void {
   windows.set(windows.value.map((open) => (open.id === id ? { ...open, ...changes } : open)));
 }
 
+let opener: HTMLElement | null = null;
+
+/** Gives the keys back to the link that opened a game, unless they have gone somewhere else. */
+export function refocusOpener(): void {
+  if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
+}
+
 /** Opens the window at this address, or brings it to the front. */
 export function show(to: string): void {
   const replace = !!subjectOf(address.value);
+  if (!frontWindow()) opener = document.activeElement as HTMLElement | null;
   const page = replace ? pageBeneath() : pathAndQuery(address.value);
   navigate(to, { replace, state: { page } });
 }

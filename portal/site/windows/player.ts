@@ -4,6 +4,7 @@ import { assets } from '../../common/assets';
 import { findGame } from '../../common/catalogue';
 import { language } from '../../common/language';
 import type { Run } from '../../common/types';
+import { outage, refresh } from '../state';
 import type { Subject } from './desktop';
 
 let loading: Promise<Player> | undefined;
@@ -25,6 +26,8 @@ export function loadPlayer(): Promise<Player> {
 
 export async function launchOf({ game, mode, run }: Subject): Promise<Launch> {
   const launch = { game, assets, api: apiRoot, language: language.value };
+  if (!findGame(game)) await refresh();
+  if (!run && !findGame(game)) throw outage.value ?? new Problem('unknown_game');
   if (!run) return { ...launch, mode };
   const { revision } = await get<Run>(`/runs/${run}`);
   const old = revision !== findGame(game)?.revision;

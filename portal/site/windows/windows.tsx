@@ -1,11 +1,10 @@
 import type { HTMLAttributes } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 
 import { gameTitle } from '../../common/catalogue';
 import { IconButton } from '../../common/icon';
 import { t } from '../../common/language';
 import { Cover } from '../../common/parts';
-import { address } from '../../common/router';
 import { useStore } from '../../common/store';
 import {
   change,
@@ -14,6 +13,7 @@ import {
   frontWindow,
   type GameWindow,
   minimise,
+  refocusOpener,
   room,
   show,
   windows,
@@ -68,19 +68,20 @@ function Window({ open, inFront }: { open: GameWindow; inFront: boolean }) {
   // A press on the frame leaves the keys with the game.
   const keepFocus = (event: Event) => event.preventDefault();
 
-  function activate() {
-    if (inFront && address.value.pathname === open.id) return;
-    (document.activeElement as HTMLElement | null)?.blur();
+  function activate(self: HTMLElement) {
+    const focused = document.activeElement as HTMLElement | null;
+    if (inFront && self.contains(focused)) return;
+    focused?.blur();
     show(open.address);
   }
 
   return (
     <section
-      class={inFront ? 'window front' : 'window'}
+      class={open.run ? 'window replay' : 'window'}
       aria-label={titleOf(open)}
       hidden={open.minimised || (compact.value && !inFront)}
       style={compact.value ? undefined : { ...frame, zIndex: open.layer }}
-      onPointerDownCapture={activate}
+      onPointerDownCapture={(event) => activate(event.currentTarget)}
       onFocusIn={() => inFront || show(open.address)}
     >
       <div class="title-bar" onMouseDown={keepFocus}>
@@ -142,6 +143,7 @@ export function Windows() {
   const isCompact = useStore(compact);
   useStore(room);
   const front = frontWindow();
+  useEffect(() => void (front || refocusOpener()), [!front]);
   return (
     <>
       <div class="windows">
