@@ -29,8 +29,9 @@ export function Chart({ title, bars, tone }: { title: string; bars: Bar[]; tone:
     <figure class={`panel chart ${tone}`}>
       <figcaption class="row apart">
         <h2>{title}</h2>
-        <span>
-          <small>{formatDay(read.day)}</small> <b class="score">{formatCount(read.count)}</b>
+        <span class="row">
+          <small>{formatDay(read.day)}</small>
+          <b class="score">{formatCount(read.count)}</b>
         </span>
       </figcaption>
       <div class="plot" aria-hidden="true">

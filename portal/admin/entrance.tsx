@@ -28,7 +28,7 @@ export function Setup({ url }: { url: URL }) {
     <Door title={t('Open your arcade', '开张啦')}>
       <p class="muted">
         {t(
-          'Choose the first administrator’s name and password. This link works once.',
+          "Choose the first administrator's name and password. This link works once.",
           '请设置第一位管理员的名字和密码。此链接只能使用一次。',
         )}
       </p>

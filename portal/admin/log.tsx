@@ -28,7 +28,7 @@ const deeds = (): Record<string, string | undefined> => ({
   'season.start': t('started a season', '开启了新赛季'),
   'run.remove': t('removed a score', '移除了成绩'),
   'run.restore': t('restored a score', '恢复了成绩'),
-  'run.clear_flags': t('cleared a run’s flags', '清除了对局标记'),
+  'run.clear_flags': t("cleared a run's flags", '清除了对局标记'),
   'comment.pin': t('pinned a comment', '置顶了评论'),
   'comment.unpin': t('unpinned a comment', '取消了评论置顶'),
   'comment.hide': t('hid a comment', '隐藏了评论'),

@@ -70,7 +70,7 @@ export function Runs({ url }: { url: URL }) {
       </div>
       <small>
         {t(
-          'When a score is removed, the player’s next best takes its place.',
+          "When a score is removed, the player's next best takes its place.",
           '移除一条成绩后，该玩家的次优成绩会顶上。',
         )}
       </small>

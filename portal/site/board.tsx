@@ -16,9 +16,15 @@ interface BoardName {
   mode: string;
 }
 
-function Rows({ entries, label, ...board }: BoardName & { entries: Entry[]; label: string }) {
+interface RowsProps extends BoardName {
+  entries: Entry[];
+  label: string;
+  podium?: boolean;
+}
+
+function Rows({ entries, label, podium, ...board }: RowsProps) {
   return (
-    <ol class="board" aria-label={label}>
+    <ol class={podium ? 'board podium' : 'board'} aria-label={label}>
       {entries.map((entry) => {
         const mine = entry.player === me.value?.id;
         return (
@@ -69,7 +75,7 @@ export function BoardView({ limit, query = {}, topOnly, more, ...board }: BoardP
     const below = around?.entries.filter(isBelow) ?? [];
     return (
       <>
-        <Rows {...board} entries={entries} label={t('The top', '榜首')} />
+        <Rows {...board} entries={entries} label={t('The top', '榜首')} podium={total >= 3} />
         {total > limit && more}
         {below.some((entry) => entry.player === me.value?.id) && (
           <>

@@ -42,7 +42,7 @@ export function GamePage({ game }: { game: Game }) {
   const description = say(game.description) || game.description.en || game.description.zh;
   return (
     <>
-      <section class="panel feature">
+      <section class="panel feature fairground">
         <Cover game={game.id} />
         <div class="form">
           <Heading>{say(game.title)}</Heading>

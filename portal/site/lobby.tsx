@@ -72,7 +72,7 @@ function Welcome() {
   const name = me.value?.name;
   const surprise = () => show(playAddress(games[Math.floor(Math.random() * games.length)].id));
   return (
-    <section class="welcome">
+    <section class="welcome fairground">
       <img src={art('logo.svg')} alt="" />
       <div>
         <h1>{t('One more round?', '再来一局？')}</h1>
