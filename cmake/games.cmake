@@ -40,6 +40,11 @@ function(_arcade_game_for_players id name folder)
     DEPENDS "${folder}/cover.svg" ${pictures} "${ARCADE_ROOT}/tools/cover.js")
   add_custom_target(${name}_cover ALL DEPENDS "${site}/cover.png")
 
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/files/*")
+  foreach(file IN LISTS files)
+    configure_file("${folder}/${file}" "${site}/${file}" COPYONLY)
+  endforeach()
+
   file(GLOB view CONFIGURE_DEPENDS "${folder}/view/view.h")
   if(view)
     set(entry "${CMAKE_BINARY_DIR}/generated/${name}_module.cpp")

@@ -1,16 +1,24 @@
 # What rules may use. The server links this and never a view.
 arcade_library(arcade_rules FOLDERS engine/core engine/match engine/physics HOT "/physics/[^/]*$")
 
+if(ARCADE_WASM OR ARCADE_TESTS)
+  arcade_library(arcade_scene FOLDERS engine/host engine/render engine/input engine/audio engine/scene
+                 USES arcade_rules HOT "/(painter|node|synth|dirty_rects)\\.cpp$")
+endif()
+
 if(ARCADE_WASM)
   add_library(arcade_runtime OBJECT wasm/runtime.cpp)
   target_compile_options(arcade_runtime PRIVATE -fno-lto)
-  arcade_library(arcade_shell FOLDERS engine/shell USES arcade_rules)
+  arcade_library(arcade_ui FOLDERS engine/ui engine/assets USES arcade_scene)
+  arcade_atlas(arcade_ui "${CMAKE_CURRENT_SOURCE_DIR}/ui/art" arcade::kit 1
+               "${CMAKE_BINARY_DIR}/site/ui.png")
+  arcade_library(arcade_shell FOLDERS engine/shell USES arcade_ui)
 else()
   arcade_library(arcade_headless FOLDERS engine/headless USES arcade_rules)
 endif()
 
 if(ARCADE_TESTS)
   add_library(arcade_inherited_tests OBJECT testing/inherited_test.cpp)
-  arcade_test(engine_test "tests/*.cpp" arcade_headless)
+  arcade_test(engine_test "tests/*.cpp" arcade_headless arcade_scene)
   arcade_test(physics_test "physics/tests/*.cpp" arcade_rules)
 endif()

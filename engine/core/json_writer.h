@@ -21,6 +21,8 @@ class JsonWriter {
   JsonWriter& key(std::string_view name);
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
+  /// Text that is JSON already.
+  JsonWriter& raw(std::string_view text);
   JsonWriter& null() { return raw("null"); }
 
   template <class T>
@@ -42,7 +44,6 @@ class JsonWriter {
   JsonWriter& field(std::string_view name, const auto& value) { return key(name).value(value); }
 
  private:
-  JsonWriter& raw(std::string_view text);
   JsonWriter& number(int64_t number);
   JsonWriter& string(std::string_view text);
 

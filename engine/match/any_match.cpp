@@ -42,7 +42,10 @@ void AnyMatch::advance(int32_t ticks) {
     return;
   }
   for (; ticks > 0 && !over(); --ticks) {
-    if (listener_) listener_->before_tick();
+    if (listener_) {
+      listener_->before_tick();
+      if (over()) return;  // The listener may have played.
+    }
     tick_rules();
     ++ticks_;
     if (listener_) listener_->stepped();

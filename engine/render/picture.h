@@ -6,10 +6,14 @@
 
 namespace arcade {
 
+/// The textures that every game has. Those that it loads come after.
+enum Texture : uint8_t { text_texture, ui_texture, art_texture, cover_texture };
+
 /// A part of a texture. The build makes one for each drawing in a game's `art/`.
 struct Picture {
-  Vec size;                                                             ///< In game units.
-  uint16_t left = 0, top = 0, right = UINT16_MAX, bottom = UINT16_MAX;  ///< In 65,535ths.
+  Vec size;  ///< In game units.
+  /// In 65,535ths of the texture. The last value itself marks a quad of plain colour.
+  uint16_t left = 0, top = 0, right = UINT16_MAX - 1, bottom = UINT16_MAX - 1;
   uint8_t texture = 0;
 
   /// The part from `from` to `to`, each a fraction of the size.

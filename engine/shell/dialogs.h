@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/shell/shell.h"
+
+// The dialogs that are only a list of rows.
+
+namespace arcade {
+
+void open_help(Stage& stage);
+/// Sound, language and the like, which all games share, and then the game's own.
+void open_settings(Shell& shell);
+/// What the next round is played under.
+void open_options(Shell& shell);
+/// Asks before help makes a ranked round practice.
+void confirm_practice(Stage& stage, Callback<void()> go_on);
+
+}  // namespace arcade

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/shell/local_round.h"
+#include "engine/shell/refereed_round.h"
+#include "engine/shell/round_scene.h"
+#include "engine/ui/button.h"
+
+namespace arcade {
+
+/// A round being played, from its start through its pauses to its result.
+class PlayScene : public RoundScene {
+ public:
+  PlayScene(Parent parent, Shell& shell);
+
+  /// One of these two follows the constructor.
+  void play(Ticket ticket, std::unique_ptr<AnyMatch> match, int32_t played_ms);
+  void referee(Ticket ticket, Json saved);
+
+  void layout(const Screen& screen) override;
+
+ private:
+  void adopt(Round& round);
+  void set_frozen(bool frozen);
+  void pause();
+  void count_down(int from);
+  void undo();
+  void end();
+  void draw_status(Painter& painter) const;
+
+  Round* round_ = nullptr;
+  LocalRound* local_ = nullptr;
+  RefereedRound* refereed_ = nullptr;
+  Node& hud_;
+  Button& pause_;
+  Button& undo_;
+  Node& countdown_;
+  bool paused_ = false;
+  bool gave_up_ = false;
+};
+
+}  // namespace arcade

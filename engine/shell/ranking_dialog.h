@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/shell/shell.h"
+#include "engine/ui/menu.h"
+
+namespace arcade {
+
+/// A mode's board for all time, this week or today. Each row opens its replay.
+class RankingDialog : public Dialog {
+ public:
+  RankingDialog(Parent parent, Shell& shell, int32_t mode);
+
+ private:
+  void show_period(size_t period);
+
+  Shell& shell_;
+  const Mode& mode_;
+  Node& tabs_;
+  Node& holder_;
+};
+
+}  // namespace arcade

@@ -1,0 +1,172 @@
+#include "engine/shell/result_dialog.h"
+
+#include <array>
+
+#include "engine/scene/effects.h"
+#include "engine/shell/ranking_dialog.h"
+#include "engine/shell/saves.h"
+#include "engine/ui/shapes.h"
+
+namespace arcade {
+namespace {
+
+constexpr std::array fanfare{
+    Tone{Wave::bell, 523, 523, 0.2F, 0.3F}, Tone{Wave::bell, 659, 659, 0.2F, 0.3F, 0.1F},
+    Tone{Wave::bell, 784, 784, 0.2F, 0.3F, 0.2F}, Tone{Wave::bell, 1047, 1047, 0.7F, 0.35F, 0.3F}};
+
+constexpr TextStyle note_style{
+    .size = 15, .colour = colour::faint_ink, .max_width = Dialog::row_width};
+
+}  // namespace
+
+ResultDialog::ResultDialog(Parent parent, Shell& shell, Ending ending)
+    : Dialog(parent, ending.headline, false),
+      shell_(shell),
+      ending_(std::move(ending)),
+      mode_(cartridge().info().modes[ending_.ticket.setup.mode]),
+      opened_ms_(stage().now_ms()) {
+  name = "result";
+  score_ = &rows().add<Counter>(0, TextStyle{46, colour::gold, colour::ink, Align::centre, 240},
+                                score_words(mode_, ending_.outcome.score).phrase);
+  score_->visible = ending_.outcome.counts;
+  if (!ending_.summary.empty()) paragraph(ending_.summary);
+  add_comparison();
+  status_ = &rows().add<Label>(Words{"Verifying…", "正在验证…"}, note_style);
+  add_buttons();
+
+  const std::string& run = ending_.ticket.run;
+  if (run.empty() || !ending_.outcome.counts) {
+    status_->words = run.empty() ? practice_words(ending_.ticket.practice)
+                                 : Words{"This result is not ranked", "本局成绩不计入排行榜"};
+    report("result", false);
+  } else if (ending_.replay.empty()) {
+    judged({run, Verdict::Kind::verified, ending_.rank});
+  } else {
+    stage().bus.subscribe<Verdict>(*this, [this](const Verdict& verdict) {
+      if (verdict.run == ending_.ticket.run) judged(verdict);
+    });
+  }
+
+  card().visible = false;
+  card().stop();
+  after(ending_.wait_seconds, [this] { appear(); });
+}
+
+void ResultDialog::add_comparison() {
+  const Json challenge = shell_.launch()["challenge"];
+  const auto best = load_best(mode_);
+  if (!challenge && !best) return;
+  const int64_t other = challenge ? challenge["score"].integer() : best->score;
+  if (challenge) {
+    ending_.is_best =
+        ending_.outcome.counts && ending_.ticket.practice != Practice::assisted &&
+        merit({.score = ending_.outcome.score}, mode_.best) > merit({.score = other}, mode_.best);
+  }
+  auto& line = rows().add<Label>(Words{}, note_style);
+  if (ending_.is_best) {
+    line.words = challenge ? Words{"Challenge won!", "挑战成功！"} : Words{"New best!", "新纪录！"};
+    line.style = {20, colour::red};
+    return;
+  }
+  line.add<Label>(challenge ? Words{"To beat", "目标"} : Words{"Best", "最佳"}, note_style,
+                  Vec{-4, 0})
+      .style.align = Align::right;
+  line.add<Label>(score_words(mode_, other), note_style, Vec{4, 0}).style.align = Align::left;
+}
+
+void ResultDialog::add_buttons() {
+  set_default(wide_button({"again", {"Play again", "再来一局"}, &kit::again, colour::green},
+                          [this] { shell_.start_round(); }));
+  const auto second_chance = [&](const ButtonLook& look, Callback<void()>& act) {
+    if (!act) return;
+    wide_button(look, [this, &act] {
+      remove();
+      act();
+    }).size.y = 44;
+  };
+  second_chance({"revive", {"Revive (practice)", "复活（练习）"}, &kit::heart, colour::red},
+                ending_.revive);
+  second_chance({"undo", {"Undo (practice)", "撤销（练习）"}, &kit::undo, colour::violet},
+                ending_.undo);
+
+  Node& tools = button_row();
+  const auto tool = [&](const char* id, const Picture& icon, Callback<void()> act) -> Button& {
+    return button(tools, {id, {}, &icon, colour::blue, {63.5F, 48}}, act);
+  };
+  tool("home", kit::home, [this] { shell_.show_title(); });
+  if (shell_.online()) {
+    tool("ranking", kit::trophy,
+         [this] { stage().open<RankingDialog>(shell_, ending_.ticket.setup.mode); });
+  }
+  tool("watch", kit::eye, [this] {
+    ending_.replay.empty() ? shell_.watch_run(ending_.ticket.run) : shell_.watch(ending_.replay);
+  });
+  share_ = &tool("share", kit::share, [this] { report("share", true); });
+  share_->visible = false;
+}
+
+void ResultDialog::appear() {
+  if (std::exchange(appeared_, true)) return;
+  card().visible = true;
+  card().run(scale_to(1, 0.25F, ease::back_out));
+  score_->set(ending_.outcome.score, 0.7F);
+  if (!ending_.is_best) return;
+  play_sound(fanfare);
+  auto& confetti = card().add<Particles>(90);
+  for (const Colour tint :
+       {colour::gold, colour::red, colour::green, colour::blue, colour::violet}) {
+    confetti.burst(card().box().at(0.5F, 0.15F), {.picture = &kit::confetto,
+                                                  .tint = tint,
+                                                  .count = 16,
+                                                  .speed = 480,
+                                                  .seconds = 1.6F,
+                                                  .drag = 2.2F});
+  }
+}
+
+void ResultDialog::judged(const Verdict& verdict) {
+  if (verdict.kind != Verdict::Kind::verified) {
+    status_->words = verdict.kind == Verdict::Kind::delayed
+                         ? Words{"Saved here; it will be sent later", "已保存，稍后自动上传"}
+                         : Words{"The server did not accept this round", "服务器未接受本局成绩"};
+    return;
+  }
+  ending_.rank = verdict.rank;
+  status_->style.colour = rgb(0x1f9a45);
+  status_->words =
+      verdict.rank > 0
+          ? Words{{"Verified by replay · Rank {}", "回放验证通过 · 第 {} 名"}, verdict.rank}
+          : Words{"Verified by replay", "回放验证通过"};
+  share_->visible = static_cast<bool>(shell_.launch()["canShare"]);
+  stage().request_layout();
+  report("result", true);
+}
+
+void ResultDialog::report(std::string_view type, bool verified) const {
+  JsonWriter out;
+  out.field("game", cartridge().info().id)
+      .field("mode", mode_.name)
+      .field("score", ending_.outcome.score);
+  if (verified) out.field("run", ending_.ticket.run);
+  if (ending_.rank > 0) out.field("rank", ending_.rank);
+  Shell::notify(type, out);
+}
+
+/// It brings the result sooner, or later swaps it with the final board and back.
+void ResultDialog::tapped_outside() {
+  if (appeared_) {
+    card().visible = !card().visible;
+  } else if (stage().now_ms() - opened_ms_ > 500) {  // Before that, the player was still playing.
+    appear();
+  }
+}
+
+bool ResultDialog::on_key(const Key& key) {
+  if (!card().visible || key.code == "Escape") {
+    if (key.pressed() && (key.confirms() || key.code == "Escape")) tapped_outside();
+    return key.confirms() || key.direction();
+  }
+  return Dialog::on_key(key);
+}
+
+}  // namespace arcade

@@ -1,0 +1,58 @@
+#include "engine/shell/saves.h"
+
+#include "engine/host/storage.h"
+#include "engine/shell/cartridge.h"
+
+namespace arcade {
+
+std::string load_saved(std::string_view kind, std::string_view name) {
+  return load_text(str(cartridge().info().id, ".", kind, name));
+}
+
+bool store_saved(std::string_view kind, std::string_view name, std::string_view text) {
+  return store_text(str(cartridge().info().id, ".", kind, name), text);
+}
+
+void save_round(const Ticket& ticket, JsonWriter& progress) {
+  progress.field("mode", cartridge().info().modes[ticket.setup.mode].name);
+  progress.field("run", ticket.run).field("practice", ticket.practice);
+  store_saved("round", {}, progress.finish());
+}
+
+void forget_round() { store_saved("round", {}, {}); }
+
+std::optional<Ticket> read_ticket(Json saved) {
+  const auto mode = cartridge().info().find_mode(saved["mode"].text());
+  if (!mode) return std::nullopt;
+  const auto practice =
+      std::clamp<int64_t>(saved["practice"].integer(), 0, static_cast<int>(Practice::assisted));
+  return Ticket{usual_setup(cartridge().info(), *mode), saved["run"].text(),
+                static_cast<Practice>(practice)};
+}
+
+std::optional<Outcome> load_best(const Mode& mode) {
+  const std::string text = load_saved("best.", mode.name);
+  const Json best(text);
+  if (!best["score"]) return std::nullopt;
+  return Outcome{true, best["score"].integer(), static_cast<int32_t>(best["tiebreak"].integer())};
+}
+
+bool offer_best(const Mode& mode, const Outcome& outcome) {
+  const Outcome best =
+      load_best(mode).value_or(Outcome{.score = mode.best == Best::lowest ? INT32_MAX : 0});
+  if (!outcome.counts || merit(outcome, mode.best) <= merit(best, mode.best)) return false;
+  store_saved(
+      "best.", mode.name,
+      JsonWriter().field("score", outcome.score).field("tiebreak", outcome.tiebreak).finish());
+  return true;
+}
+
+void read_settings(Json values, RoundSetup& setup) {
+  for (int index = 0; const Setting& setting : cartridge().info().modes[setup.mode].settings) {
+    int32_t& value = setup.settings[index++];
+    value = static_cast<int32_t>(
+        std::clamp<int64_t>(values[setting.name].integer(value), setting.min, setting.max));
+  }
+}
+
+}  // namespace arcade

@@ -1,0 +1,76 @@
+/** What engine/wasm/exports.cpp offers. Bytes go in through `inbox`; flags come back as 0 or 1. */
+export interface GameModule {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  inbox(size: number): number;
+  prefers_webgl(): number;
+  attach_renderer(repaintsParts: boolean): void;
+  resize(
+    width: number,
+    height: number,
+    pixelWidth: number,
+    pixelHeight: number,
+    ...insets: Insets
+  ): void;
+  start(now: number): void;
+  frame(now: number, lastFrameMs: number): number;
+  pointer(
+    now: number,
+    phase: Phase,
+    id: number,
+    touch: boolean,
+    buttons: number,
+    x: number,
+    y: number,
+    wheel: number,
+  ): void;
+  key(now: number, down: boolean, repeat: boolean): number;
+  focus(now: number, focused: boolean): void;
+  reply(now: number, id: number, status: number): void;
+  watch(): void;
+  describe(): number;
+  allocations(): number;
+}
+
+/** In CSS pixels. */
+export type Insets = [left: number, top: number, right: number, bottom: number];
+
+/** As in engine/input/input.h. */
+export enum Phase {
+  down,
+  move,
+  up,
+  cancel,
+  hover,
+  leave,
+  wheel,
+}
+
+/** As in engine/host/host.h. */
+export enum Verb {
+  get,
+  post,
+  put,
+  image,
+  sound,
+}
+
+/** What the shell is told when it starts. */
+export interface ShellLaunch {
+  game: string;
+  /** Whether there is a server to ask. */
+  online: boolean;
+  /** Random decimal digits, at most 19, for the seeds of practice rounds. */
+  entropy: string;
+  systemLanguage: string;
+  touch: boolean;
+  reducedMotion?: boolean;
+  canShare?: boolean;
+  canExit?: boolean;
+  language?: string;
+  mode?: string;
+  seed?: string;
+  settings?: Record<string, number>;
+  challenge?: { name: string; score: number };
+  watch?: string;
+}
