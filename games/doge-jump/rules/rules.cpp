@@ -8,7 +8,7 @@ namespace {
 using Kind = Rules::Event::Kind;
 
 /// Far enough behind the dog to be off the widest screen.
-constexpr Fixed exit_x = -280_fx;
+constexpr Fixed exit_x = -200_fx;
 
 int32_t rock_interval(int32_t pace, Rng& course) {
   return course.between(72 - (2 * (pace - 1)), 108 - (3 * (pace - 1)));

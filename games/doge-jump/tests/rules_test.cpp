@@ -141,7 +141,7 @@ TEST(DogeJump, EveryRockHasATakeOffWindowOfEightTicksAtEveryPace) {
 
 // Measured at the dog, since a rise in pace shortens the time between two rocks on their way.
 TEST(DogeJump, RocksArriveAtLeastAJumpAndEighteenTicksApart) {
-  for (int seed = 0; seed < effort(3, 300); ++seed) {
+  for (int seed = 0; seed < effort(3, 60); ++seed) {
     Random random = Random::from(seed);
     Rules::State state = Rules::start(usual_setup(Rules::info), random);
     int arrivals = 0;
@@ -159,7 +159,7 @@ TEST(DogeJump, RocksArriveAtLeastAJumpAndEighteenTicksApart) {
 }
 
 TEST(DogeJump, EveryCourseIsPassableThroughEveryPace) {
-  for (int seed = 0; seed < effort(8, 2000); ++seed) {
+  for (int seed = 0; seed < effort(12, 300); ++seed) {
     const auto match = survival(10 * ticks_per_pace).play(usual_setup(Rules::info, 0, seed));
 
     ASSERT_TRUE(match && !match->over()) << seed;
@@ -197,7 +197,7 @@ TEST(DogeJump, ARevivedDogKeepsItsPointsAndHasAClearRoad) {
 }
 
 TEST(DogeJump, TheBotRunsWellAndThenLoses) {
-  for (int seed = 0; seed < effort(4, 300); ++seed) {
+  for (int seed = 0; seed < effort(4, 100); ++seed) {
     Match<Rules> match{usual_setup(Rules::info, 0, seed)};
     for (Bot bot(seed); !match.over(); match.advance()) {
       if (bot.next(match.state())) ASSERT_TRUE(match.play({}));

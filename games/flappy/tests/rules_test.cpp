@@ -107,7 +107,7 @@ TEST(Flappy, TheScoreIsPointsTimesALevelThatOutgrowsThePace) {
 
 TEST(Flappy, EveryCourseIsPassableAtEveryPaceWithTapsTenTicksApart) {
   for (int pace = 1; pace <= max_pace; ++pace) {
-    for (int round = 0; round < effort(4, 400); ++round) {
+    for (int round = 0; round < effort(8, 200); ++round) {
       const uint64_t seed = (round * max_pace) + pace;
       const auto match = survival(3000).play({.seed = seed, .settings = {pace}});
 

@@ -57,7 +57,7 @@ struct Rules {
                       "Open walls let you out one side and in the other. They flash before they "
                       "close.\n"
                       "Do not run into a solid wall or into yourself.",
-                      "滑动屏幕、点方向盘，或按方向键、WASD 转向；连转两次即可掉头。\n"
+                      "滑动屏幕、点屏幕上的方向键，或按键盘方向键、WASD 转向；连转两次即可掉头。\n"
                       "每个水果 10 分，每两个升一级，总分是分数乘以等级。\n"
                       "围墙打开时可以从一边穿到另一边，关闭前会闪烁。\n"
                       "别撞上围墙，也别咬到自己。"},
@@ -81,6 +81,7 @@ struct Rules {
     bool operator==(const State&) const = default;
     int32_t points() const { return eaten * points_per_food; }
     int32_t level() const { return 1 + (points() / 20); }
+    bool crashed() const { return phase == Phase::hit_wall || phase == Phase::bit_itself; }
     /// As the next tick will find them.
     Walls walls() const;
     /// The way that the next step goes.

@@ -1,0 +1,50 @@
+#include "view/scenery.h"
+
+#include "art.h"
+#include "engine/core/rng.h"
+#include "engine/ui/shapes.h"
+
+namespace arcade::doge_jump {
+namespace {
+
+constexpr float horizon = -24;
+
+Colour by_hour(float dusk, Colour noon, Colour sunset, Colour night) {
+  return noon.mixed(sunset, saturate(dusk * 2)).mixed(night, saturate((dusk * 2) - 1));
+}
+
+}  // namespace
+
+void Scenery::draw_sky(Painter& painter) const {
+  const Rect sky = Rect(window).cut_top(horizon - window.y);
+  painter.gradient(sky, by_hour(dusk, rgb(0x3fa9f2), rgb(0x7d7be0), rgb(0x1d1c5c)),
+                   by_hour(dusk, rgb(0xfff0d2), rgb(0xffb070), rgb(0xa458b0)));
+  const float dark = saturate((dusk * 3) - 2);
+  Rng scatter{3};
+  for (int i = 0; i < 24; ++i) {
+    const float across = scatter.real(0, 1);
+    const float down = scatter.real(0, 0.7F);
+    const float zoom = 0.35F + (0.12F * sine((travelled / 90) + scatter.real(0, 2 * pi)));
+    painter.draw(kit::spark, {sky.at(across, down), {zoom, zoom}, 0, colour::white.faded(dark)});
+  }
+  painter.draw(art::sun, {sky.at(0.8F, lerp(0.46F, 1.15F, dusk))});
+  painter.tile(art::clouds, {sky.x, sky.at(0, 0.3F).y, sky.width, 90}, travelled * 0.04F,
+               colour::white.faded(1 - (0.7F * dark)));
+}
+
+void Scenery::draw_land(Painter& painter) const {
+  const auto layer = [&](const Picture& picture, float bottom, float height, float speed) {
+    painter.tile(picture, {window.x, bottom - height, window.width, height}, travelled * speed);
+  };
+  layer(art::mountains, horizon, std::min(220.F, -window.y * 0.58F), 0.08F);
+  layer(art::village, horizon + 4, 112, 0.3F);
+  painter.fill(Rect(window).cut_bottom(window.bottom() - 90), rgb(0x4fae55));
+  layer(art::road, 100, 130, 1);
+  if (window.bottom() > 190) layer(art::bushes, window.bottom() - 56, 80, 1.25F);
+  layer(art::bushes, std::max(window.bottom(), 150.F), window.bottom() > 190 ? 110 : 70, 1.6F);
+  // Night falls on the land alone, so that the rocks, the dog and the lanterns stay clear.
+  painter.fill(window, rgb(0x2a1a6e, 0.42F * dusk * dusk));
+  layer(art::lanterns, window.y + 80, 84, 0.6F);
+}
+
+}  // namespace arcade::doge_jump

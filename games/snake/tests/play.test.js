@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { useArcade } from '../../../e2e/support/game.js';
+
+const arcade = useArcade();
+
+const stepMs = 100;
+const ways = { Right: [1, 0], Down: [0, 1], Left: [-1, 0], Up: [0, -1] };
+const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
+
+const controls = {
+  keys: (page, way) => page.page.keyboard.press(`Arrow${way}`),
+  swipes: (page, way, { board }) =>
+    page.drag(
+      board,
+      board.map((at, axis) => at + 40 * ways[way][axis]),
+    ),
+  'the pad': (page, way, { pad }) => page.tap(pad[Object.keys(ways).indexOf(way)]),
+};
+
+/** The way toward the food that is no reversal and no wall, and how far to go along it. */
+function chase({ head, heading, food }) {
+  const toFood = food.map((at, axis) => at - head[axis]);
+  const inside = (step) => head.every((at, axis) => at + step[axis] >= 0 && at + step[axis] < 40);
+  const [[way, step]] = Object.entries(ways)
+    .filter(([, step]) => dot(step, heading) >= 0 && inside(step))
+    .sort(([, a], [, b]) => dot(b, toFood) - dot(a, toFood));
+  return { way, steps: Math.max(1, dot(step, toFood)) };
+}
+
+for (const [name, steer] of Object.entries(controls)) {
+  test(`steered by ${name}, the snake eats and hits a wall, and the score is verified`, async (t) => {
+    const device = name === 'keys' ? 'desktop' : 'phone';
+    const page = await arcade.open(t, '/play/snake?mode=solid', { device });
+    page.hurry = true;
+    let { game } = await page.play();
+    arcade.server.ageTickets();
+    await steer(page, 'Right', game);
+    // Half a step in, each whole step of time holds exactly one move.
+    ({ game } = await page.step(stepMs / 2));
+    while (game.score < 20 * 2) {
+      assert.ok(!game.over);
+      const { way, steps } = chase(game);
+      await steer(page, way, game);
+      ({ game } = await page.step(steps * stepMs));
+    }
+
+    await page.until(({ game }) => game.over, { stepMs: 500 });
+
+    await page.untilText(/^You hit the wall$/);
+    assert.ok((await page.verifiedScore('snake', 'solid')) >= 40);
+  });
+}
+
+test('one unbroken swipe makes a U-turn, and so does a thumb that rolls over the pad', async (t) => {
+  const page = await arcade.open(t, '/play/snake?seed=1', { device: 'phone' });
+  page.hurry = true;
+  const { board, pad } = (await page.play()).game;
+  const trace = async (first, ...rest) => {
+    await page.touch('Start', [first]);
+    for (const point of rest) await page.touch('Move', [point]);
+    await page.touch('End');
+    return (await page.step(2.5 * stepMs)).game;
+  };
+
+  const [x, y] = board;
+  const swiped = await trace(board, [x, y + 40], [x - 40, y + 40]);
+  const rolled = await trace(pad[1], pad[0]);
+
+  assert.deepEqual([swiped.head[1], swiped.heading], [3, ways.Left]);
+  assert.deepEqual([rolled.head[1], rolled.heading], [4, ways.Right]);
+});
+
+test('shifting walls say when they open, and then let the snake through', async (t) => {
+  const page = await arcade.open(t, '/play/snake?seed=1');
+  page.hurry = true;
+  let { game, texts } = await page.play();
+  assert.ok(texts.includes('Walls open in 10'), texts.join('|'));
+  for (let turn = 0; game.solid; turn++) {
+    await page.page.keyboard.press(['d', 's', 'a', 'w'][turn % 4]);
+    ({ game } = await page.step(20 * stepMs));
+  }
+
+  ({ game, texts } = await page.step(40 * stepMs));
+
+  assert.ok(!game.over);
+  assert.match(texts.join('|'), /Walls close in \d/);
+});

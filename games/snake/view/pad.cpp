@@ -1,0 +1,55 @@
+#include "view/pad.h"
+
+#include <cmath>
+
+#include "engine/ui/shapes.h"
+
+namespace arcade::snake {
+
+Pad::Pad(Parent parent, Callback<void(Direction)> steer) : Node(parent), steer_(steer) {
+  takes_pointer = true;
+}
+
+Vec Pad::place_of(Direction way) const { return to_vec(offset(way)) * key_side(); }
+
+void Pad::light(Direction way) {
+  lit_ = way;
+  lit_seconds_ = 0.14F;
+  wake();
+}
+
+bool Pad::on_pointer(const Pointer& pointer) {
+  if (pointer.phase == Pointer::Phase::down || pointer.ends()) held_ = Direction::none;
+  if (pointer.phase != Pointer::Phase::down && pointer.phase != Pointer::Phase::move) return true;
+
+  const Vec at = pointer.at;
+  const float lead = std::abs(at.x) - std::abs(at.y);
+  // A thumb that rests on a diagonal or in the middle must not flicker between arrows.
+  if (pointer.phase == Pointer::Phase::move && std::abs(lead) < key_side() / 4) return true;
+  const Direction way = lead > 0 ? (at.x > 0 ? Direction::right : Direction::left)
+                                 : (at.y > 0 ? Direction::down : Direction::up);
+  if (std::exchange(held_, way) != way) steer_(way);
+  return true;
+}
+
+bool Pad::update(float seconds) {
+  lit_seconds_ -= seconds;
+  return lit_seconds_ > 0;
+}
+
+void Pad::draw(Painter& painter) const {
+  static constexpr std::array arrows{kit::right, kit::down, kit::left, kit::up};
+  const float key = key_side();
+  draw_disc(painter, {}, key * 1.38F, rgb(0x04201f, 0.35F));
+  for (size_t index = 0; index < directions.size(); ++index) {
+    const Direction way = directions[index];
+    const bool pressed = way == held_ || (way == lit_ && lit_seconds_ > 0);
+    const float sunk = pressed ? 4 : 0;
+    Rect slab = Rect::around(place_of(way), {key, key});
+    slab.cut_top(sunk);
+    draw_slab(painter, slab, key * 0.3F, pressed ? colour::gold : rgb(0x2fb585), 5 - sunk);
+    painter.draw(arrows[index], {place_of(way) + Vec{0, sunk - 2}, Vec{key, key} / 46});
+  }
+}
+
+}  // namespace arcade::snake
