@@ -50,7 +50,7 @@ export class GamePage {
     assert.deepEqual(this.errors, []);
   }
 
-  /** `{ texts, nodes, game }`, where `game` has `score`, `over`, `ticks`, `run` and the view's `probe`. */
+  /** `{ texts, nodes, game }`, where `game` has `score`, `over`, `ticks`, `run`, `hash` and the view's `probe`. */
   async look() {
     const screen = await this.page.evaluate(() =>
       document.querySelector('[data-game]')?.game?.inspect(),
@@ -124,6 +124,14 @@ export class GamePage {
   async play() {
     await this.press('play');
     return this.until((screen) => screen.has('playing') && screen.game);
+  }
+
+  /** Opens the viewer on a replay file. */
+  watch(replay) {
+    return this.page.evaluate(
+      (bytes) => document.querySelector('[data-game]').game.watch(new Uint8Array(bytes)),
+      [...replay],
+    );
   }
 
   async resign() {

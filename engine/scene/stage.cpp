@@ -80,7 +80,7 @@ float Stage::frame() {
   // After a rest or a stall, things move on from where they were.
   const auto elapsed = static_cast<float>((now_ms_ - std::exchange(frame_ms_, now_ms_)) / 1000);
   settle();
-  const bool moving = update(animating_ ? std::min(elapsed, 0.1F) : 1.F / 60);
+  const bool moving = update(animating_ ? std::min(elapsed, 0.1F) : std::min(elapsed, 1.F / 60));
   settle();
   present();
 

@@ -1,5 +1,6 @@
 #include "engine/shell/any_view.h"
 
+#include "engine/core/pack.h"
 #include "engine/scene/stage.h"
 #include "engine/shell/saves.h"
 
@@ -9,6 +10,7 @@ void AnyView::describe(JsonWriter& out) const {
   out.field("score", round_.outcome().score).field("over", round_.over());
   out.field("ticks", round_.refereed() ? 0 : round_.match()->ticks())
       .field("run", round_.ticket().run);
+  if (!round_.refereed()) out.field("hash", to_hex(pack(round_.match()->hash())));
   probe(out);
 }
 

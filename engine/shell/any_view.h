@@ -42,7 +42,7 @@ class AnyView : public Node, public MatchListener {
   virtual int undo_steps() const { return 1; }
   /// Adds fields that let a browser test see the game as a player does.
   virtual void probe(JsonWriter& /*out*/) const {}
-  /// The round's `score`, `over`, `ticks` and `run`, and then what `probe` adds.
+  /// The round's `score`, `over`, `ticks`, `run` and `hash`, and then what `probe` adds.
   void describe(JsonWriter& out) const;
 
  protected:

@@ -52,7 +52,9 @@ void draw_slab(Painter& painter, const Rect& rect, float radius, Colour colour, 
 }
 
 void draw_meter(Painter& painter, const Rect& rect, float share, Colour colour) {
-  draw_rounded(painter, rect, rect.height, colour::ink.faded(0.55F));
+  // A pale rim, so that the track shows on a dark sky too.
+  draw_rounded(painter, rect, rect.height, colour::white.faded(0.25F));
+  draw_rounded(painter, rect.inset(1), rect.height, colour::ink.faded(0.8F));
   if (share <= 0) return;
   Rect bar = rect.inset(std::min(2.F, rect.height / 5));
   bar.width = lerp(bar.height, bar.width, saturate(share));

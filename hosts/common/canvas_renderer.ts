@@ -16,6 +16,9 @@ import { createTints } from './tints';
 
 const white = 0xffffff;
 
+/** To a sixteenth, which makes whole pixels exact again: text is then copied, and not resampled. */
+const texel = (uv: number, side: number) => Math.round((16 * uv * side) / 65535) / 16;
+
 /** Canvas 2D. It repaints only the dirty rectangles, each from the quads that reach into it. */
 export function createCanvasRenderer(
   canvas: HTMLCanvasElement,
@@ -74,15 +77,15 @@ export function createCanvasRenderer(
       return;
     }
     const to = ints[quad + 3 * vertexWords + uvWord];
-    const across = texture.width / 65535;
-    const down = texture.height / 65535;
+    const left = texel(from & 0xffff, texture.width);
+    const upper = texel(from >>> 16, texture.height);
     const copy = rgb === white ? null : tinted(texture, from, to, rgb);
     context.drawImage(
       copy ? copy.canvas : texture,
-      (from & 0xffff) * across - (copy ? copy.x : 0),
-      (from >>> 16) * down - (copy ? copy.y : 0),
-      ((to & 0xffff) - (from & 0xffff)) * across,
-      ((to >>> 16) - (from >>> 16)) * down,
+      copy ? left - copy.x : left,
+      copy ? upper - copy.y : upper,
+      texel(to & 0xffff, texture.width) - left,
+      texel(to >>> 16, texture.height) - upper,
       x,
       y,
       width,

@@ -46,6 +46,7 @@ void View::layout(const Screen& screen) {
   const Rect head = screen.wide()
                         ? area.cut_left(std::clamp(area.width - area.height, 240.F, 380.F))
                         : area.cut_top(std::max(area.height - area.width - 110, 190.F));
+  if (screen.wide()) area.cut_right(corner - 20);
   area = area.inset(screen.wide() ? 24 : 7);
   const float zoom = area.fit(board_.extent());
   board_.scale = {zoom, zoom};
