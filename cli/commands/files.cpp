@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <iostream>
 
 namespace arcade::cli {
 namespace {
@@ -15,7 +16,10 @@ Error system_error(const std::string& path) {
 }  // namespace
 
 Result<std::string> read_file(const std::string& path, size_t max_bytes) {
-  std::ifstream in(path == "-" ? "/dev/stdin" : path, std::ios::binary);
+  // Not /dev/stdin, which cannot be opened when it is a socket, as under Node.
+  std::ifstream file;
+  if (path != "-") file.open(path, std::ios::binary);
+  std::istream& in = path == "-" ? std::cin : file;
   std::string content;
   for (std::array<char, 1 << 16> chunk{}; in && content.size() <= max_bytes;) {
     in.read(chunk.data(), chunk.size());
