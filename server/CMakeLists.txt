@@ -15,6 +15,7 @@ server_library(base arcade_rules spdlog::spdlog ${SODIUM} ${UTF8PROC})
 server_library(http server_base Boost::json)
 server_library(net server_http)
 server_library(store server_base PostgreSQL::PostgreSQL SQLite::SQLite3)
+server_library(ranks server_store)
 
 # The site changes often, so it is a library of its own that only the linker sees.
 server_library(embedded)
@@ -29,10 +30,12 @@ set_target_properties(arcade_site PROPERTIES UNITY_BUILD OFF)
 
 server_library(api server_http server_store)
 server_library(games server_api server_embedded arcade_headless)
-server_library(boards server_games)
+server_library(boards server_games server_ranks)
 server_library(runs server_boards)
 server_library(accounts server_runs)
 server_library(comments server_accounts)
 server_library(admin server_comments)
 server_library(site server_runs)
 server_library(app server_admin server_site server_net)
+
+arcade_test(server_test "tests/*.cpp" server_ranks)

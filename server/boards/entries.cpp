@@ -4,7 +4,7 @@
 
 #include "engine/core/text.h"
 #include "server/boards/board.h"
-#include "server/boards/tally.h"
+#include "server/ranks/tally.h"
 
 namespace arcade::server {
 namespace {

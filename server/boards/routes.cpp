@@ -7,8 +7,8 @@
 #include "server/api/listing.h"
 #include "server/boards/board.h"
 #include "server/boards/entries.h"
-#include "server/boards/tally.h"
 #include "server/games/seasons.h"
+#include "server/ranks/tally.h"
 
 namespace arcade::server {
 namespace {

@@ -1,6 +1,8 @@
 #include "server/http/target.h"
 
-#include "engine/core/text.h"
+#include <charconv>
+#include <cstdint>
+
 #include "server/base/refusal.h"
 #include "server/base/strings.h"
 #include "server/base/unicode.h"
@@ -11,9 +13,10 @@ namespace {
 std::string decoded(std::string_view text, char plus) {
   std::string out;
   for (size_t at = 0; at < text.size(); ++at) {
-    const auto byte = text[at] == '%' ? from_hex(text.substr(at + 1, 2)) : std::nullopt;
-    if (byte && byte->size() == 1) {
-      out += as_text(*byte);
+    uint8_t byte = 0;
+    if (text[at] == '%' && at + 2 < text.size() &&
+        std::from_chars(&text[at + 1], &text[at] + 3, byte, 16).ptr == &text[at] + 3) {
+      out += static_cast<char>(byte);
       at += 2;
     } else {
       out += text[at] == '+' ? plus : text[at];

@@ -78,10 +78,13 @@ std::vector<std::string_view> flag_names(const Row& run) {
 }
 
 Routes run_routes() {
+  const auto play = [referee = std::make_shared<Referee>()](Call& call) {
+    return referee->answer(call);
+  };
   return {
       {"POST", "/runs", Access::player, issue_ticket},
       {"PUT", "/runs/{id}/replay", Access::player, hand_in_replay, Lane::rules},
-      {"POST", "/runs/{id}/actions", Access::player, referee, Lane::rules},
+      {"POST", "/runs/{id}/actions", Access::player, play, Lane::rules},
       {"GET", "/runs/{id}", Access::anyone, get_run, Lane::quick},
       {"GET", "/runs/{id}/replay", Access::anyone, get_replay},
       {"GET", "/me/runs", Access::player, my_runs},

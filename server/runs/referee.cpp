@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "engine/match/playback.h"
-#include "server/runs/tickets.h"
 
 namespace arcade::server {
 namespace {
 
 constexpr size_t max_batch = 1000;
-/// Each batch plays the round again from its start. At this many moves the player has resigned.
+/// At this many moves the player has resigned.
 constexpr int64_t max_moves = 20'000;
+constexpr size_t max_kept_rounds = 2000;
 
 std::vector<Line> read_batch(const Fields& body) {
   std::vector<Line> moves;
@@ -25,20 +25,15 @@ std::vector<Line> read_batch(const Fields& body) {
   return moves;
 }
 
-std::unique_ptr<AnyMatch> round_so_far(const Ticket& ticket) {
-  const Rulebook& rulebook = ticket.mode.game.rulebook;
-  if (ticket.log.empty()) return rulebook.start(ticket.setup);
-  return or_refuse(500, replay_match(rulebook, as_bytes(ticket.log)));
-}
-
 /// It starts with the first move, and never runs backwards from one server to the next.
 int32_t clock_at(const Ticket& ticket, int64_t time) {
   const bool running = !ticket.spent && ticket.moves > 0;
   return static_cast<int32_t>(std::max(ticket.clock_ms, running ? time - ticket.started_at : 0));
 }
 
-/// False if another request has changed the ticket since it was read.
-bool save_log(Store& store, const Ticket& ticket, const Verdict& so_far, int64_t time) {
+/// Gives nothing if another request has changed the ticket since it was read.
+std::optional<Placing> save_log(Store& store, const Ticket& ticket, const Verdict& so_far,
+                                int64_t time) {
   bool saved = false;
   store.write([&](Db& db) {
     saved = db.number(
@@ -47,7 +42,7 @@ bool save_log(Store& store, const Ticket& ticket, const Verdict& so_far, int64_t
                 {ticket.id, ticket.moves, so_far.moves, Blob{so_far.replay}, so_far.duration_ms,
                  ticket.moves > 0 ? ticket.started_at : time}) != 0;
   });
-  return saved;
+  return saved ? std::optional(Placing{}) : std::nullopt;
 }
 
 Response what_is_seen(const Game& game, const AnyMatch& match, int64_t next, int32_t clock_ms,
@@ -63,8 +58,19 @@ Response what_is_seen(const Game& game, const AnyMatch& match, int64_t next, int
   return json_response(out);
 }
 
+}  // namespace
+
+Response Referee::answer(Call& call) {
+  const Fields body = call.body();
+  const int64_t from = body.number("from", 0, INT32_MAX);
+  const std::vector<Line> moves = read_batch(body);
+  while (true) {
+    if (auto response = try_batch(call, from, moves)) return std::move(*response);
+  }
+}
+
 /// Nothing is shown until it is stored, so two requests at once cannot try two moves.
-std::optional<Response> try_batch(Call& call, int64_t from, std::span<const Line> moves) {
+std::optional<Response> Referee::try_batch(Call& call, int64_t from, std::span<const Line> moves) {
   const Ticket ticket = my_ticket(call);
   const Game& game = ticket.mode.game;
   if (ticket.mode.mode().ranking != Ranking::refereed || !game.report_seen) {
@@ -74,39 +80,45 @@ std::optional<Response> try_batch(Call& call, int64_t from, std::span<const Line
     throw Refusal{409, "action_gap", str("the next move is number ", ticket.moves), 0,
                   ticket.moves};
   }
-  const auto match = round_so_far(ticket);
+  Round round{ticket.log, take_round(ticket)};
+  AnyMatch& match = *round.match;
   const int32_t clock_ms = clock_at(ticket, call.request.received_at);
   const int64_t next = std::max(ticket.moves, from + std::ssize(moves));
-  if (ticket.spent) return what_is_seen(game, *match, next, clock_ms, placing_of(call.db, ticket));
-  if (next == ticket.moves) return what_is_seen(game, *match, next, clock_ms, {});
 
-  for (const Line& move : moves.subspan(ticket.moves - from)) {
-    const auto played = referee_move(game, *match, move, clock_ms);
-    if (!played) throw Refusal{422, "malformed_move", played.error().detail};
-  }
-  if (next >= max_moves) match->resign();
-
-  const Bytes log = match->replay(clock_ms);
-  const Verdict verdict{match->outcome(), as_text(log), clock_ms, next};
-  std::optional<Placing> placing;
-  if (match->over()) {
-    placing = spend(call.store, ticket, verdict);
-  } else if (save_log(call.store, ticket, verdict, call.request.received_at)) {
-    placing = Placing{};
+  std::optional<Placing> placing = ticket.spent ? placing_of(call.db, ticket) : Placing{};
+  if (!ticket.spent && next > ticket.moves) {
+    for (const Line& move : moves.subspan(ticket.moves - from)) {
+      const auto played = referee_move(game, match, move, clock_ms);
+      if (!played) throw Refusal{422, "malformed_move", played.error().detail};
+    }
+    if (next >= max_moves) match.resign();
+    round.log = as_text(match.replay(clock_ms));
+    const Verdict verdict{match.outcome(), round.log, clock_ms, next};
+    placing = match.over() ? spend(call.store, ticket, verdict)
+                           : save_log(call.store, ticket, verdict, call.request.received_at);
   }
   if (!placing) return std::nullopt;
-  return what_is_seen(game, *match, next, clock_ms, *placing);
+
+  Response response = what_is_seen(game, match, next, clock_ms, *placing);
+  if (!match.over()) keep_round(ticket.id, std::move(round));
+  return response;
 }
 
-}  // namespace
+std::unique_ptr<AnyMatch> Referee::take_round(const Ticket& ticket) {
+  std::unique_lock lock(mutex_);
+  auto kept = rounds_.extract(ticket.id);
+  lock.unlock();
+  if (kept && kept.mapped().log == ticket.log) return std::move(kept.mapped().match);
 
-Response referee(Call& call) {
-  const Fields body = call.body();
-  const int64_t from = body.number("from", 0, INT32_MAX);
-  const std::vector<Line> moves = read_batch(body);
-  while (true) {
-    if (auto response = try_batch(call, from, moves)) return std::move(*response);
-  }
+  const Rulebook& rulebook = ticket.mode.game.rulebook;
+  if (ticket.log.empty()) return rulebook.start(ticket.setup);
+  return or_refuse(500, replay_match(rulebook, as_bytes(ticket.log)));
+}
+
+void Referee::keep_round(int64_t ticket, Round round) {
+  const std::scoped_lock lock(mutex_);
+  if (rounds_.size() >= max_kept_rounds) rounds_.erase(rounds_.begin());
+  rounds_[ticket] = std::move(round);
 }
 
 }  // namespace arcade::server

@@ -20,8 +20,9 @@ int flags_of(const AnyMatch& match, int64_t played_ms) {
 }
 
 Verdict verify(const Ticket& ticket, const Request& request) {
-  Playback playback =
-      or_refuse(422, Playback::open(ticket.mode.game.rulebook, as_bytes(request.body)));
+  auto opened = Playback::open(ticket.mode.game.rulebook, as_bytes(request.body));
+  const int status = opened.error().code == "stale_revision" ? 409 : 422;
+  Playback playback = or_refuse(status, std::move(opened));
   const AnyMatch& match = playback.match();
   if (match.setup().seed != ticket.setup.seed) {
     throw Refusal{422, "wrong_seed", "the replay is not of this ticket's seed"};

@@ -1,4 +1,4 @@
-#include "server/boards/tally.h"
+#include "server/ranks/tally.h"
 
 #include <algorithm>
 #include <array>
