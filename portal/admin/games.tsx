@@ -1,7 +1,8 @@
+import { useEffect, useState } from 'preact/hooks';
+
 import { call } from '../common/api';
 import { allGames, rankedModes } from '../common/catalogue';
 import { ask } from '../common/dialog';
-import { Checkbox } from '../common/form';
 import { formatCount, plural } from '../common/format';
 import { IconButton } from '../common/icon';
 import { say, t } from '../common/language';
@@ -40,23 +41,28 @@ function move(index: number, by: number): void {
   call('PUT', '/admin/game-order', { games }).then(reloadViews, complain);
 }
 
-function Switch({
-  game,
-  field,
-  label,
-}: {
+interface SwitchProps {
   game: Game;
   field: 'listed' | 'accounts_only';
   label: string;
-}) {
-  function save(box: HTMLInputElement) {
-    patch(pathOf(game), { [field]: box.checked }).catch((failure) => {
-      box.checked = game[field];
+}
+
+/** It flips at once, and back if the server refuses. */
+function Switch({ game, field, label }: SwitchProps) {
+  const [on, setOn] = useState(game[field]);
+  useEffect(() => setOn(game[field]), [game[field]]);
+  function flip() {
+    setOn(!on);
+    patch(pathOf(game), { [field]: !on }).catch((failure) => {
+      setOn(on);
       complain(failure);
     });
   }
   return (
-    <Checkbox label={label} checked={game[field]} onChange={(event) => save(event.currentTarget)} />
+    <label class="check">
+      <input type="checkbox" checked={on} onChange={flip} />
+      {label}
+    </label>
   );
 }
 

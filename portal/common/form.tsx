@@ -76,12 +76,3 @@ export function Field({ label, hint, ...input }: FieldProps) {
     </div>
   );
 }
-
-export function Checkbox({ label, ...input }: FieldProps) {
-  return (
-    <label class="check">
-      <input type="checkbox" {...input} />
-      {label}
-    </label>
-  );
-}

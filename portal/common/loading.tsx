@@ -7,10 +7,11 @@ import { t } from './language';
 import { complain, explain } from './problems';
 import { Store, useStore } from './store';
 
-const generation = new Store(0);
+/** Counts the calls of `reloadViews`. */
+export const reloads = new Store(0);
 
 /** Fetches again whatever is on the screen, which stays there meanwhile. */
-export const reloadViews = (): void => generation.set(generation.value + 1);
+export const reloadViews = (): void => reloads.set(reloads.value + 1);
 
 export interface Loaded<T> {
   value?: T;
@@ -27,7 +28,7 @@ export function useLoaded<T>(key: string, load: () => Promise<T>): Loaded<T> {
       (failure) => wanted && setLoaded({ key, failure }),
     );
     return () => void (wanted = false);
-  }, [key, useStore(generation), useStore(me)?.id]);
+  }, [key, useStore(reloads), useStore(me)?.id]);
   return loaded.key === key ? loaded : {};
 }
 

@@ -13,12 +13,12 @@ import { GamePage } from './game';
 import { Lobby } from './lobby';
 import { Profile } from './profile/profile';
 import { Rankings } from './rankings';
-import { bests, outage, refreshEverything } from './state';
+import { bests, outage } from './state';
 import { compact, currentPage, frontWindow, windows } from './windows/desktop';
 import { Windows } from './windows/windows';
 
 function NotYet() {
-  return outage.value ? <Failed failure={outage.value} retry={refreshEverything} /> : <Waiting />;
+  return outage.value ? <Failed failure={outage.value} /> : <Waiting />;
 }
 
 function Page({ url }: { url: URL }) {

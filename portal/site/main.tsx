@@ -2,17 +2,17 @@ import './site.css';
 
 import { render } from 'preact';
 
+import { reloadViews } from '../common/loading';
 import { interceptLinks } from '../common/router';
 import { sitePaths } from './paths';
 import { App } from './app';
 import { keepForOffline } from './offline';
-import { refresh, refreshEverything } from './state';
+import { refresh } from './state';
 import { follow, startDesktop } from './windows/desktop';
 
 startDesktop();
 interceptLinks(sitePaths, follow);
-void refresh();
-addEventListener('online', refreshEverything);
+addEventListener('online', reloadViews);
 addEventListener('offline', refresh);
 render(<App />, document.body);
 keepForOffline().catch((cause) => console.warn('Games will not play offline:', cause));

@@ -1,6 +1,6 @@
 import { get, me, refreshMe } from '../common/api';
 import { catalogue } from '../common/catalogue';
-import { reloadViews } from '../common/loading';
+import { reloads } from '../common/loading';
 import { savedStore, Store } from '../common/store';
 import type { Best, Catalogue } from '../common/types';
 
@@ -35,7 +35,4 @@ export async function refresh(): Promise<void> {
   }
 }
 
-export function refreshEverything(): void {
-  void refresh();
-  reloadViews();
-}
+reloads.watch(refresh);

@@ -73,9 +73,15 @@ export function show(to: string): void {
   navigate(to, { replace, state: { page } });
 }
 
+function minimiseAll(): void {
+  windows.set(windows.value.map((open) => ({ ...open, minimised: true })));
+}
+
+/** Follows a link. Windows make way for another page. */
 export function follow(url: URL): void {
-  if (subjectOf(url)) show(pathAndQuery(url));
-  else visit(url);
+  if (subjectOf(url)) return show(pathAndQuery(url));
+  if (url.pathname !== currentPage().pathname) minimiseAll();
+  visit(url);
 }
 
 /** Takes the address off a window that is no longer to be seen. */
@@ -112,10 +118,7 @@ function raise(url: URL, subject: Subject): void {
 
 export function startDesktop(): void {
   addEventListener('resize', () => room.set(measureRoom()));
-  addEventListener('popstate', () => {
-    if (subjectOf(new URL(location.href))) return;
-    windows.set(windows.value.map((open) => ({ ...open, minimised: true })));
-  });
+  addEventListener('popstate', () => subjectOf(new URL(location.href)) ?? minimiseAll());
   address.watch((url) => {
     const subject = subjectOf(url);
     if (compact.value) windows.set(windows.value.filter((open) => open.id === url.pathname));

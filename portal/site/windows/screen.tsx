@@ -2,9 +2,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 
 import type { MountedGame } from '../../../hosts/web/launch';
 import { language, t } from '../../common/language';
-import { Failed, Waiting } from '../../common/loading';
+import { Failed, reloadViews, Waiting } from '../../common/loading';
 import { shareRun } from '../share';
-import { lastPlayed, refresh, refreshEverything } from '../state';
+import { lastPlayed, refresh } from '../state';
 import { close, compact, type GameWindow } from './desktop';
 import { launchOf, loadPlayer } from './player';
 
@@ -29,7 +29,7 @@ export function Screen({ open, inFront }: { open: GameWindow; inFront: boolean }
         if (!open.run) lastPlayed.set(open.game);
         mounted = player.mountGame(element.current, {
           ...launch,
-          onResult: refreshEverything,
+          onResult: reloadViews,
           onSignIn: refresh,
           onShare: ({ run }) => run && shareRun(run),
           onExit: exit,

@@ -1,7 +1,7 @@
 import type { HTMLAttributes } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
-import { gameTitle } from '../../common/catalogue';
+import { catalogue, gameTitle } from '../../common/catalogue';
 import { IconButton } from '../../common/icon';
 import { t } from '../../common/language';
 import { Cover } from '../../common/parts';
@@ -142,6 +142,7 @@ export function Windows() {
   const all = useStore(windows);
   const isCompact = useStore(compact);
   useStore(room);
+  useStore(catalogue);
   const front = frontWindow();
   useEffect(() => void (front || refocusOpener()), [!front]);
   return (
