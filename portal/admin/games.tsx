@@ -115,7 +115,7 @@ function GameCard({ game, index }: { game: Game; index: number }) {
             <Action
               label={
                 seasonSettings(mode).length
-                  ? t('Settings and season', '设置与赛季')
+                  ? t('Edit settings', '修改设置')
                   : t('New season', '新赛季')
               }
               run={() => startSeason(game, mode)}

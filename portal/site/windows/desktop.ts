@@ -18,6 +18,8 @@ export interface GameWindow extends Subject {
   /** The path of its address. No two windows have the same. */
   id: string;
   address: string;
+  /** Whose replay it is, once the server has said. */
+  by?: string;
   frame: Frame;
   /** The highest is in front. */
   layer: number;

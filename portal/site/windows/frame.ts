@@ -17,7 +17,9 @@ export type Grip = 'move' | 'e' | 'w' | 's' | 'se' | 'sw';
 const smallest: Size = { width: 280, height: 400 };
 const usual: Size = { width: 400, height: 710 };
 const margin = 12;
-const cascadeStep = 28;
+const cascadeStep = 56;
+const mastheadHeight = 76;
+const shortestBelowMasthead = 560;
 
 const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
@@ -47,18 +49,22 @@ export function drag(frame: Frame, grip: Grip, dx: number, dy: number, room: Siz
   return fit({ left, top: frame.top, width, height }, room);
 }
 
-/** A place for a new window: the middle, then beside it while there is room, then a cascade. */
+/**
+ * A place for a new window: the middle, then beside it while there is room, then a cascade. It
+ * leaves the menu in sight if the game can spare the height.
+ */
 export function place(taken: Frame[], room: Size): Frame {
   const width = usual.width;
-  const height = Math.min(usual.height, room.height - 2 * margin);
+  const above = room.height >= mastheadHeight + shortestBelowMasthead ? mastheadHeight : 0;
+  const height = Math.min(usual.height, room.height - above - margin);
   const middle = (room.width - width) / 2;
-  const top = (room.height - height) / 2;
+  const top = (above + room.height - height) / 2;
   const isFree = (left: number) =>
     left >= 0 &&
     left + width <= room.width &&
     taken.every((other) => other.left >= left + width || other.left + other.width <= left);
   const left =
     [0, 1, -1, 2, -2].map((column) => middle + column * (width + margin)).find(isFree) ??
-    (taken.length * 2 * cascadeStep) % Math.max(1, room.width - width);
+    (taken.length * cascadeStep) % Math.max(1, room.width - width);
   return fit({ left, top, width, height }, room);
 }

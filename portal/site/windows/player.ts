@@ -5,7 +5,7 @@ import { findGame } from '../../common/catalogue';
 import { language } from '../../common/language';
 import type { Run } from '../../common/types';
 import { outage, refresh } from '../state';
-import type { Subject } from './desktop';
+import { change, type GameWindow } from './desktop';
 
 let loading: Promise<Player> | undefined;
 
@@ -24,12 +24,14 @@ export function loadPlayer(): Promise<Player> {
   return loading;
 }
 
-export async function launchOf({ game, mode, run }: Subject): Promise<Launch> {
+/** What to tell the window's game. A replay's window learns its player's name on the way. */
+export async function launchOf({ id, game, mode, run }: GameWindow): Promise<Launch> {
   const launch = { game, assets, api: apiRoot, language: language.value };
   if (!findGame(game)) await refresh();
   if (!run && !findGame(game)) throw outage.value ?? new Problem('unknown_game');
   if (!run) return { ...launch, mode };
-  const { revision } = await get<Run>(`/runs/${run}`);
+  const { revision, name } = await get<Run>(`/runs/${run}`);
+  change(id, { by: name });
   const old = revision !== findGame(game)?.revision;
   return { ...launch, watch: run, storedPlayer: old ? `/players/${game}/${revision}` : undefined };
 }

@@ -30,8 +30,8 @@ const arrows: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, keyStep],
 };
 
-const titleOf = ({ game, run }: GameWindow): string =>
-  gameTitle(game) + (run ? t(' replay', '回放') : '');
+const titleOf = ({ game, run, by }: GameWindow): string =>
+  gameTitle(game) + (run ? t(' replay', '回放') : '') + (by ? ` · ${by}` : '');
 
 const frameOf = (open: GameWindow): Frame =>
   open.maximised ? { left: 0, top: 0, ...room.value } : fit(open.frame, room.value);
