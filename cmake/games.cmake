@@ -31,7 +31,18 @@ endfunction()
 
 function(_arcade_game_for_players id name folder)
   set(site "${CMAKE_BINARY_DIR}/site/games/${id}")
-  arcade_library(${name}_view BASE "${folder}" FOLDERS view USES ${name}_rules arcade_shell)
+  file(GLOB adviser CONFIGURE_DEPENDS "${folder}/hint/adviser.h")
+  set(hints "")
+  if(adviser)
+    set(hints ${name}_hint)
+    arcade_library(${hints} BASE "${folder}" FOLDERS hint USES ${name}_rules HOT ".")
+    set(entry "${CMAKE_BINARY_DIR}/generated/${name}_hint.cpp")
+    configure_file("${ARCADE_ROOT}/cmake/hint_module.cpp.in" "${entry}" @ONLY)
+    arcade_module(${name}_adviser "${site}/hint.wasm" "${entry}" ${hints})
+  endif()
+
+  # The view takes only the types of question and answer from the hints, so none of them is linked.
+  arcade_library(${name}_view BASE "${folder}" FOLDERS view USES ${name}_rules ${hints} arcade_shell)
   arcade_atlas(${name}_view "${folder}/art" arcade::${name}::art 2 "${site}/art.png")
   file(GLOB pictures CONFIGURE_DEPENDS "${folder}/art/*.svg" "${folder}/art/*.png")
   add_custom_command(

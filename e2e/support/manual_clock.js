@@ -21,17 +21,23 @@ export function installManualClock() {
     frames: 0,
     wantsFrame: () => waiting.length > 0,
 
+    /** One frame, this long after the last. Gives the real time that it took. */
+    frame(milliseconds, draw = false) {
+      const callbacks = waiting;
+      waiting = [];
+      now += milliseconds;
+      skipDraws = !draw;
+      this.frames += callbacks.length;
+      const began = realNow();
+      for (let index = 0; index < callbacks.length; index++) callbacks[index](now);
+      return realNow() - began;
+    },
+
     async step(milliseconds, { frameMs = 1000 / 60, draw = false, hurry = false }) {
       const began = realNow();
       const frames = Math.max(1, Math.round(milliseconds / frameMs));
-      for (let left = frames; left > 0; left--) {
-        now += milliseconds / frames;
-        skipDraws = !draw || left > 1;
-        const callbacks = waiting;
-        waiting = [];
-        this.frames += callbacks.length;
-        for (const callback of callbacks) callback(now);
-      }
+      for (let left = frames; left > 0; left--)
+        this.frame(milliseconds / frames, draw && left === 1);
       // The server refuses a round that was quicker than real time.
       due = Math.max(due, began - 200) + milliseconds;
       if (hurry) due = began;

@@ -22,6 +22,10 @@ enum class Verb : uint8_t {
   put,    ///< Bytes.
   image,  ///< Loads a URL, and answers `{texture, width, height}`.
   sound,  ///< Loads a URL, and answers `{slot}`.
+  hint,   ///< Puts the body to the game's hint module, and answers with its advice.
+  /// Has the player earn the target, `revive` or `hint`: by a video where there are videos, and
+  /// otherwise at once. 403 if they left the video early.
+  reward,
 };
 
 /// One whole frame. Without `dirty` rectangles, all of it is repainted.

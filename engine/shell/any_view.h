@@ -17,6 +17,7 @@ struct Look {
   Tune tune;
   float ending_seconds = 1;  ///< From the end of a round to its result, which a tap brings sooner.
   bool undo = false;         ///< Whether the shell shows Undo.
+  bool hints = false;        ///< Whether it shows Hint, which calls `show_hint`.
   bool hides_when_paused = false;  ///< For a race, where a pause would be free time to think.
 };
 
@@ -26,8 +27,8 @@ struct Look {
 /// revive, a reload and each seek in a replay.
 class AnyView : public Node, public MatchListener {
  public:
-  /// The shell's Pause is in a square of this size at the top left of the safe area, and its Undo,
-  /// if any, at the top right.
+  /// The shell's Pause is in a square of this size at the top left of the safe area, and its Undo
+  /// and Hint, if any, in one each at the top right.
   static constexpr float corner = 58;
 
   AnyView(Parent parent, Round& shown) : Node(parent), round_(shown) {
@@ -40,6 +41,8 @@ class AnyView : public Node, public MatchListener {
   virtual Words summary() const { return {}; }
   /// How many actions one Undo takes back.
   virtual int undo_steps() const { return 1; }
+  /// The player has asked for a hint, and the round is practice by now.
+  virtual void show_hint() {}
   /// Adds fields that let a browser test see the game as a player does.
   virtual void probe(JsonWriter& /*out*/) const {}
   /// The round's `score`, `over`, `ticks`, `run` and `hash`, and then what `probe` adds.

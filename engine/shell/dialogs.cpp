@@ -65,6 +65,19 @@ void open_options(Shell& shell) {
                     "练习模式或改动了选项的对局不计入排行榜。"});
 }
 
+void offer_practice_round(Shell& shell) {
+  auto& dialog = shell.stage().open<Dialog>(Words{"Hints", "提示"});
+  dialog.paragraph({"A ranked round has no hints. A practice round has, and is not ranked.",
+                    "排名对局不能使用提示。练习对局可以使用，但不计入排行榜。"});
+  dialog.wide_button(
+      {"confirm", {"Start a practice round", "开始练习对局"}, nullptr, colour::orange}, [&shell] {
+        shell.wants_practice = true;
+        shell.start_round();
+      });
+  dialog.wide_button({"cancel", {"Stay ranked", "保持排名"}, nullptr, colour::green},
+                     [&dialog] { dialog.close(); });
+}
+
 void confirm_practice(Stage& stage, Callback<void()> go_on) {
   class Question : public Dialog {
    public:

@@ -13,5 +13,7 @@ void open_settings(Shell& shell);
 void open_options(Shell& shell);
 /// Asks before help makes a ranked round practice.
 void confirm_practice(Stage& stage, Callback<void()> go_on);
+/// A refereed round cannot become practice, so this offers a new one.
+void offer_practice_round(Shell& shell);
 
 }  // namespace arcade

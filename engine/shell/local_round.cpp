@@ -86,7 +86,7 @@ void LocalRound::undo(int actions) {
   auto playback = Playback::open(match_->rulebook(), file);
   expect(static_cast<bool>(playback->run_to(INT32_MAX, match_->actions() - actions)));
   match_ = playback->release();
-  assisted();
+  go_on_with_help();
 }
 
 bool LocalRound::can_revive() const {
@@ -94,16 +94,20 @@ bool LocalRound::can_revive() const {
 }
 
 void LocalRound::revive() {
-  if (match_->revive()) assisted();
+  if (match_->revive()) go_on_with_help();
 }
 
-void LocalRound::assisted() {
-  read_clock();
-  ended_ = resigned_ = false;
+void LocalRound::note_help() {
   ticket_.practice = Practice::assisted;
   ticket_.run.clear();
   forget_round();
   save();
+}
+
+void LocalRound::go_on_with_help() {
+  read_clock();
+  ended_ = resigned_ = false;
+  note_help();
   if (match_->rulebook().real_time) wake();
   on_jump();
 }

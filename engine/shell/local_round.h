@@ -18,7 +18,8 @@ class LocalRound : public Round {
 
   bool play(const Input& input) override;
   void resign() override;
-  /// Both make the round practice.
+  /// These three make the round practice.
+  void note_help();
   void undo(int actions);
   void revive();
   bool can_revive() const;
@@ -29,7 +30,7 @@ class LocalRound : public Round {
 
  private:
   double read_clock();
-  void assisted();
+  void go_on_with_help();
   void changed();
   void save();
 

@@ -24,6 +24,8 @@ PlayScene::PlayScene(Parent parent, Shell& shell)
                            [this] { pause(); })),
       undo_(hud_.add<Button>(ButtonLook{"undo", {}, &kit::undo, colour::violet, {44, 44}, "KeyU"},
                              [this] { undo(); })),
+      hint_(hud_.add<Button>(ButtonLook{"hint", {}, &kit::bulb, colour::orange, {44, 44}, "KeyH"},
+                             [this] { hint(); })),
       countdown_(add()) {
   name = "playing";
   hud_.add<Drawing>([this](Painter& painter) { draw_status(painter); });
@@ -62,6 +64,7 @@ void PlayScene::referee(Ticket ticket, Json saved) {
 void PlayScene::adopt(Round& round) {
   round_ = &round;
   undo_.visible = local_ && cartridge().look.undo;
+  hint_.visible = cartridge().look.hints;
   round.on_end = [this] { end(); };
   round.on_jump = [this] {
     show(*round_);
@@ -74,6 +77,7 @@ void PlayScene::layout(const Screen& screen) {
   const Rect bar = Rect(screen.safe).cut_top(AnyView::corner);
   pause_.position = bar.at(0, 0.5F) + Vec{AnyView::corner / 2, 0};
   undo_.position = bar.at(1, 0.5F) - Vec{AnyView::corner / 2, 0};
+  hint_.position = undo_.position - Vec{undo_.visible ? AnyView::corner - 8 : 0, 0};
   countdown_.position = screen.safe.centre();
 }
 
@@ -155,6 +159,22 @@ void PlayScene::undo() {
     confirm_practice(stage(), take_back);
   } else {
     take_back();
+  }
+}
+
+void PlayScene::hint() {
+  const auto give = [this] {
+    shell_.earn("hint", [this] {
+      local_->note_help();
+      view_->show_hint();
+    });
+  };
+  if (refereed_) {
+    offer_practice_round(shell_);
+  } else if (local_->ticket().practice == Practice::no) {
+    confirm_practice(stage(), give);
+  } else {
+    give();
   }
 }
 

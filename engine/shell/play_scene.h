@@ -26,6 +26,7 @@ class PlayScene : public RoundScene {
   void pause();
   void count_down(int from);
   void undo();
+  void hint();
   void end();
   void draw_status(Painter& painter) const;
 
@@ -35,6 +36,7 @@ class PlayScene : public RoundScene {
   Node& hud_;
   Button& pause_;
   Button& undo_;
+  Button& hint_;
   Node& countdown_;
   bool paused_ = false;
   bool gave_up_ = false;

@@ -77,17 +77,23 @@ void ResultDialog::add_comparison() {
 void ResultDialog::add_buttons() {
   set_default(wide_button({"again", {"Play again", "再来一局"}, &kit::again, colour::green},
                           [this] { shell_.start_round(); }));
-  const auto second_chance = [&](const ButtonLook& look, Callback<void()>& act) {
-    if (!act) return;
-    wide_button(look, [this, &act] {
-      remove();
-      act();
+  if (ending_.revive) {
+    const Words words = shell_.launch()["videos"]
+                            ? Words{"Video: revive (practice)", "看视频复活（练习）"}
+                            : Words{"Revive (practice)", "复活（练习）"};
+    wide_button({"revive", words, &kit::heart, colour::red}, [this] {
+      shell_.earn("revive", [this] {
+        remove();
+        ending_.revive();
+      });
     }).size.y = 44;
-  };
-  second_chance({"revive", {"Revive (practice)", "复活（练习）"}, &kit::heart, colour::red},
-                ending_.revive);
-  second_chance({"undo", {"Undo (practice)", "撤销（练习）"}, &kit::undo, colour::violet},
-                ending_.undo);
+  }
+  if (ending_.undo) {
+    wide_button({"undo", {"Undo (practice)", "撤销（练习）"}, &kit::undo, colour::violet}, [this] {
+      remove();
+      ending_.undo();
+    }).size.y = 44;
+  }
 
   Node& tools = button_row();
   const auto tool = [&](const char* id, const Picture& icon, Callback<void()> act) -> Button& {

@@ -20,6 +20,8 @@ class Waiting : public Node {
  public:
   using Node::Node;
 
+  Callback<void()> then;
+
   bool update(float seconds) override {
     seconds_ += seconds;
     return true;
@@ -35,8 +37,8 @@ class Waiting : public Node {
   float seconds_ = 0;
 };
 
-Node& wait(Stage& stage) {
-  Node& waiting = stage.open<Waiting>();
+Waiting& wait(Stage& stage) {
+  auto& waiting = stage.open<Waiting>();
   waiting.wake();
   return waiting;
 }
@@ -224,6 +226,20 @@ void Shell::watch(Bytes replay) {
   } else {
     toast({"The replay could not be loaded", "无法加载回放"});
   }
+}
+
+void Shell::earn(std::string_view reward, Callback<void()> grant) {
+  Waiting& waiting = wait(stage());
+  waiting.then = grant;
+  request(waiting, host::Verb::reward, reward, {}, [this, &waiting](const Reply& reply) {
+    waiting.remove();
+    if (reply.ok()) {
+      waiting.then();
+    } else {
+      toast(reply.status == 403 ? Words{"Watch the whole video to earn it", "看完视频才能获得奖励"}
+                                : Words{"No video is available just now", "暂时没有可观看的视频"});
+    }
+  });
 }
 
 void Shell::notify(std::string_view type, JsonWriter fields) {

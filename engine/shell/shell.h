@@ -45,6 +45,9 @@ class Shell : public Node {
   void watch_run(std::string_view run);
   void watch(Bytes replay);
 
+  /// Calls `grant` once the player has earned a `revive` or a `hint`.
+  void earn(std::string_view reward, Callback<void()> grant);
+
   /// Keeps a finished round's result here and, if it is ranked, sends it. True for a new best.
   bool hand_in(const Ticket& ticket, const Outcome& outcome, ByteSpan replay);
   /// Tells the page around the game. `fields` may already hold some.

@@ -2,6 +2,7 @@ import { withProgress, withRetries } from './assets';
 import { createCanvasRenderer } from './canvas_renderer';
 import type { Frame } from './draw_list';
 import { createFrameLoop } from './frame_loop';
+import { consult } from './hints';
 import { createLettering } from './lettering';
 import { Phase, Verb, type GameModule, type Insets, type ShellLaunch } from './module';
 import type { ApiReply, Bitmap, Platform } from './platform';
@@ -93,6 +94,11 @@ export async function openGame(
 
   async function perform(verb: Verb, target: string, body: Uint8Array): Promise<ApiReply> {
     if (verb < methods.length) return platform.api(methods[verb as number], target, body);
+    if (verb === Verb.reward) return { status: await platform.reward(target), body };
+    if (verb === Verb.hint) {
+      const hints = await withRetries(() => platform.instantiate(`${folder}hint.wasm`, {}));
+      return { status: 200, body: await consult(hints, body, () => closed) };
+    }
     const path = /^\w+:/.test(target) ? target : `${folder}files/${target}`;
     let answer: object;
     if (verb === Verb.sound) {

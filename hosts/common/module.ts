@@ -53,6 +53,8 @@ export enum Verb {
   put,
   image,
   sound,
+  hint,
+  reward,
 }
 
 /** What the shell is told when it starts. */
@@ -67,6 +69,8 @@ export interface ShellLaunch {
   reducedMotion?: boolean;
   canShare?: boolean;
   canExit?: boolean;
+  /** Whether a revive or a hint costs a video. */
+  videos?: boolean;
   language?: string;
   mode?: string;
   seed?: string;

@@ -26,6 +26,8 @@ export interface Platform {
   loadBytes(path: string): Promise<ArrayBuffer>;
   /** Never rejects. A POST's body is JSON. Signing in is the platform's business. */
   api(method: 'GET' | 'POST' | 'PUT', path: string, body: Uint8Array): Promise<ApiReply>;
+  /** 200 once the player has earned a `revive` or a `hint`, 403 if they gave up, else 503. */
+  reward(kind: string): Promise<number>;
   /** Empty text for a missing key. */
   load(key: string): string;
   /** Empty text removes the key. False if storage is full or blocked. */

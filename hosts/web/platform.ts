@@ -72,6 +72,8 @@ export function browserServices(options: MountOptions): Omit<Platform, 'screen' 
       return callApi(options.api + path, method, body);
     },
 
+    reward: async () => 200,
+
     // Storage throws where it is blocked or full.
     load(key) {
       try {

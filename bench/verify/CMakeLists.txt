@@ -1,0 +1,5 @@
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(verify_bench verify.cpp)
+  target_link_libraries(verify_bench PRIVATE arcade_games arcade_headless benchmark::benchmark)
+endif()
