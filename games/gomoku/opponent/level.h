@@ -20,10 +20,10 @@ struct Level {
 inline constexpr std::array<Level, 4> levels{{
     {.blur = 1000},
     {.plies = 2, .nodes = 4000, .fours = 2, .blur = 120, .memory_bits = 10},
-    {.plies = 8, .nodes = 30'000, .threat_nodes = 4000, .fours = 8, .blur = 24, .memory_bits = 14},
+    {.plies = 8, .nodes = 30'000, .threat_nodes = 2000, .fours = 8, .blur = 24, .memory_bits = 14},
     {.plies = 60,
-     .nodes = 1'000'000,
-     .threat_nodes = 60'000,
+     .nodes = 500'000,
+     .threat_nodes = 10'000,
      .fours = 12,
      .blur = 4,
      .memory_bits = 18},

@@ -9,9 +9,9 @@ namespace {
 /// Depth is counted in sixteenths of a ply, so that a move can cost what it is worth.
 constexpr int full_ply = 16;
 
-/// A forced move is free, and one of a few defences is cheap.
+/// A forced move is free, and one of a few defences nearly so.
 int cost_of_move(const Position& position) {
-  return in_check(position) ? 0 : pressed(position) ? full_ply / 2 : full_ply;
+  return in_check(position) ? 0 : pressed(position) ? full_ply / 4 : full_ply;
 }
 
 /// Sixteen times the logarithm to base 2, nearly.
@@ -23,16 +23,16 @@ int log16(unsigned n) {
 /// How much less deep a late move is tried at first. `gap` is how much less it promises than the
 /// most promising one.
 int reduction(int depth, int index, int gap) {
-  return (log16(1 + (depth / full_ply)) * log16(index + 1) / 80) + (gap / 128);
+  return (log16(1 + (depth / full_ply)) * log16(index + 1) / 72) + (gap / 144);
 }
 
 /// Whether a move is too late and too unpromising to try at all.
 bool negligible(int depth, int index, int gap) {
-  return index >= 4 + (depth * (depth + full_ply) / 256) || gap > 2000 + (24 * depth);
+  return index >= 3 + (depth * (depth + 24) / 384) || gap > 2300 + (36 * depth);
 }
 
 /// How far a quiet position's score may move in this depth.
-int swing(int depth) { return 40 + (3 * depth); }
+int swing(int depth) { return 16 + (3 * depth); }
 
 }  // namespace
 
@@ -117,7 +117,7 @@ Task Search::visit(int alpha, int beta, int depth) {
 
   int estimate = evaluate(position_) + blur(position_.hash());
   if (known.score > estimate ? known.at_least() : known.at_most()) estimate = known.score;
-  const bool hopeless = scouting && !is_win(alpha) && estimate + (2 * swing(depth)) <= alpha;
+  const bool hopeless = scouting && !is_win(alpha) && estimate + (5 * swing(depth) / 2) <= alpha;
   if (depth <= 0 || hopeless) {
     const int win = estimate < beta ? win_by_fours() : 0;
     return win ? win : estimate;
@@ -140,7 +140,7 @@ Task Search::expand(int alpha, int beta, int depth, int estimate, Spot hint) {
     position_.undo();
     if (score >= beta) co_return is_win(score) ? beta : score;
   }
-  if (hint == nowhere && calm && depth >= 4 * full_ply) depth -= 12;
+  if (hint == nowhere && calm && depth >= 4 * full_ply) depth -= full_ply / 2;
 
   Moves& moves = ordered_moves(hint);
   if (moves.empty()) co_return calm ? 0 : ply + 4 - won;
@@ -158,7 +158,8 @@ Task Search::expand(int alpha, int beta, int depth, int estimate, Spot hint) {
     play(move.spot);
     int score = alpha + 1;
     if (index > 0) {
-      const int less = std::max(0, reduction(std::max(depth, 0), index, gap) - (scouting ? 0 : 12));
+      const int less =
+          std::max(0, reduction(std::max(depth, 0), index, gap) - (scouting ? 0 : full_ply / 2));
       score = -co_await visit(-alpha - 1, -alpha, next_depth - less);
       if (score > alpha && less > 0) score = -co_await visit(-alpha - 1, -alpha, next_depth);
     }
@@ -191,7 +192,7 @@ Moves& Search::ordered_moves(Spot hint) {
 
 /// The move at `best_index` refuted a line, and those before it failed to.
 void Search::reward(const Moves& moves, int best_index, int depth) {
-  constexpr int limit = 1500;
+  constexpr int limit = 2800;
   const int amount = std::min(2 * depth, 256);
   for (int index = 0; index <= best_index; ++index) {
     int16_t& record = history_[position_.ply() & 1][moves[index].spot];
