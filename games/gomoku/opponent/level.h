@@ -22,11 +22,11 @@ inline constexpr std::array<Level, 4> levels{{
     {.plies = 2, .nodes = 4000, .fours = 2, .blur = 120, .memory_bits = 10},
     {.plies = 8, .nodes = 30'000, .threat_nodes = 2000, .fours = 8, .blur = 24, .memory_bits = 14},
     {.plies = 60,
-     .nodes = 500'000,
-     .threat_nodes = 10'000,
+     .nodes = 360'000,
+     .threat_nodes = 8000,
      .fours = 12,
      .blur = 4,
-     .memory_bits = 18},
+     .memory_bits = 17},
 }};
 
 constexpr const Level& level_of(Rival rival) { return levels[static_cast<int>(rival)]; }

@@ -27,7 +27,7 @@ void Position::set(const Rules::State& state) {
   variant_ = state.variant;
   board_ = Board::of_size(state.board.size);
   books_ = {&ShapeBook::of(variant_, Stone::black), &ShapeBook::of(variant_, Stone::white)};
-  turn_ = state.turn == Stone::white ? 1 : 0;
+  turn_ = index_of(state.turn);
   ply_ = 0;
   empty_ = {};
   Tally& tally = tallies_[0] = {.hash = turn_ * turn_key};
@@ -49,11 +49,11 @@ void Position::set(const Rules::State& state) {
   }
   for (const Cell cell : board_.cells()) {
     if (state.board[cell] == Stone::none) continue;
-    place(tally, spot_of(cell), state.board[cell] == Stone::white ? 1 : 0);
+    place(tally, spot_of(cell), index_of(state.board[cell]));
     tally.changes = 0;
   }
   for (const Cell cell : state.moves) {
-    tally.last[state.board[cell] == Stone::white ? 1 : 0] = spot_of(cell);
+    tally.last[index_of(state.board[cell])] = spot_of(cell);
   }
 }
 

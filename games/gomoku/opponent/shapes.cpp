@@ -126,7 +126,7 @@ const ShapeBook& ShapeBook::of(Variant variant, Stone side) {
     }
     return all;
   }();
-  return books[(2 * static_cast<int>(variant)) + (side == Stone::white ? 1 : 0)];
+  return books[(2 * static_cast<int>(variant)) + index_of(side)];
 }
 
 ShapeBook::ShapeBook(Variant variant, Stone side)

@@ -21,6 +21,8 @@ using Points = InplaceVector<Cell, max_points>;
 
 constexpr std::array<Cell, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
+/// 0 for Black and 1 for White.
+constexpr int index_of(Stone side) { return side == Stone::white ? 1 : 0; }
 constexpr Stone other(Stone stone) { return stone == Stone::black ? Stone::white : Stone::black; }
 
 /// Whether six or more in a row win for this side, as five always do.

@@ -31,6 +31,16 @@ void note_win(Rules::State& state, Cell cell) {
 
 }  // namespace
 
+bool place_stone(Rules::State& state, Cell cell) {
+  if (!can_play(state, cell)) return false;
+  state.board[cell] = state.turn;
+  state.moves.push_back(cell);
+  state.turn = other(state.turn);
+  note_win(state, cell);
+  state.over = has_ended(state);
+  return true;
+}
+
 Foul foul_at(const Rules::State& state, Cell cell) {
   if (!has_forbidden_points(state.variant, state.turn)) return Foul::none;
   Board trial = state.board;
@@ -59,12 +69,7 @@ Rules::State Rules::on_board(const RoundSetup& setup, const Board& board, Stone 
 }
 
 bool Rules::apply(State& state, Action action, Random&, Events<Event>& events) {
-  if (!can_play(state, action.cell)) return false;
-  state.board[action.cell] = state.turn;
-  state.moves.push_back(action.cell);
-  state.turn = other(state.turn);
-  note_win(state, action.cell);
-  state.over = has_ended(state);
+  if (!place_stone(state, action.cell)) return false;
   events.push({action.cell});
   return true;
 }

@@ -101,6 +101,8 @@ struct Rules {
   static std::string write_move(Action action) { return str(action.cell.x, " ", action.cell.y); }
 };
 
+/// `Rules::apply`, for whoever needs no events.
+bool place_stone(Rules::State& state, Cell cell);
 /// Why the side to move may not play this empty point.
 Foul foul_at(const Rules::State& state, Cell cell);
 /// Every empty point that the side to move may not play, row by row.

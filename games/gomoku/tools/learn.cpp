@@ -97,7 +97,7 @@ std::vector<Lesson> play_game(Variant variant, const Level& level, Rng& rng) {
     Lesson& lesson = lessons.emplace_back(study(state, *search, *position));
     if (search->nodes() == 0) lesson.chance = NAN;
     lesson.followed = rng.below(is_win(search->score()) ? 3 : 10) > 0 || search->nodes() == 0;
-    play(state,
+    place_stone(state,
          lesson.followed ? search->best() : best_move(state, level_of(Rival::chick), rng.next()));
   }
 

@@ -7,18 +7,11 @@
 
 namespace arcade::gomoku {
 
-/// Changes nothing if the move is illegal.
-inline void play(Rules::State& state, Cell cell) {
-  Random unused;
-  Events<Rules::Event> unseen;
-  Rules::apply(state, {cell}, unused, unseen);
-}
-
 /// Up to this many stones, dropped into a 7x7 patch anywhere on the board.
 inline Rules::State random_opening(Variant variant, int stones, Rng& rng) {
   Rules::State state{.variant = variant};
   const Cell corner{rng.below(9), rng.below(9)};
-  for (int i = 0; i < stones; ++i) play(state, corner + Cell{rng.below(7), rng.below(7)});
+  for (int i = 0; i < stones; ++i) place_stone(state, corner + Cell{rng.below(7), rng.below(7)});
   return state;
 }
 

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/shell/view.h"
+#include "rules/rules.h"
+#include "view/board_view.h"
+#include "view/seat.h"
+#include "view/sounds.h"
+#include "view/thinker.h"
+
+namespace arcade::gomoku {
+
+/// The table: it turns touches and keys into moves, and plays the computer's side unless a referee
+/// does.
+class View : public SeenView<Rules> {
+ public:
+  static constexpr Look look{.sky_top = rgb(0x2a9db5),
+                             .sky_bottom = rgb(0xffe7b8),
+                             .tune = sounds::tune,
+                             .ending_seconds = 2.4F,
+                             .undo = true};
+
+  View(Parent parent, Round& round);
+  static void add_settings(Dialog& dialog);
+
+  void layout(const Screen& screen) override;
+  bool update(float seconds) override;
+  void draw(Painter& painter) const override;
+  bool on_pointer(const Pointer& pointer) override;
+  bool on_key(const Key& key) override;
+
+  Words headline() const override;
+  Words summary() const override;
+  int undo_steps() const override;
+  void probe(JsonWriter& out) const override;
+
+ private:
+  /// When a stone needs a second tap.
+  enum class Confirm : uint8_t { small_screens, always, never };
+
+  void on_seen(const Seen& before) override;
+
+  Rules::State expected() const;
+  Seat& add_seat(Stone side);
+  bool may_play() const;
+  bool confirms() const;
+  void aim(std::optional<Cell> cell);
+  void place(Cell cell);
+  void refresh();
+  void react();
+  void prompt();
+
+  Rules::State game_;  // What is confirmed, and the player's move that is not yet.
+  Shaker& shaker_;
+  BoardView& board_;
+  Seat& near_;
+  Seat& far_;
+  Button& place_button_;
+  std::optional<Thinker> thinker_;
+  std::unique_ptr<Position> threats_ = std::make_unique<Position>();
+
+  Confirm confirm_{};
+  bool second_tap_ = false;  // The press began on the point aimed at, and has not left it.
+  Vec caption_at_;
+  float horizon_ = 0;
+};
+
+}  // namespace arcade::gomoku
