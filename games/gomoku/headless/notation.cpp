@@ -69,7 +69,7 @@ void Notation::report(const Rules::State& state, JsonWriter& out) {
   out.field("position", rows).field("turn", letter(state.turn)).key("winner");
   state.winner == Stone::none ? out.null() : out.value(letter(state.winner));
   out.field("forbidden", forbidden_points(state));
-  if (!state.moves.empty()) out.field("last", state.moves.back());
+  out.field("moves", state.moves);
 }
 
 Result<std::vector<std::string>> Notation::hint(Lines lines, const RoundSetup& setup,

@@ -97,8 +97,8 @@ std::vector<Lesson> play_game(Variant variant, const Level& level, Rng& rng) {
     Lesson& lesson = lessons.emplace_back(study(state, *search, *position));
     if (search->nodes() == 0) lesson.chance = NAN;
     lesson.followed = rng.below(is_win(search->score()) ? 3 : 10) > 0 || search->nodes() == 0;
-    place_stone(state,
-         lesson.followed ? search->best() : best_move(state, level_of(Rival::chick), rng.next()));
+    place_stone(state, lesson.followed ? search->best()
+                                       : best_move(state, level_of(Rival::chick), rng.next()));
   }
 
   // Hindsight corrects each score, as far back as the moves were the search's own.

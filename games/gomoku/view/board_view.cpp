@@ -29,7 +29,8 @@ constexpr std::array<Phrase, 4> foul_names{{
 }};
 
 Pose stone_pose(Cell cell, float zoom = 1, float opacity = 1) {
-  return {BoardView::centre_of(cell), Vec{zoom, zoom} * stone_zoom, 0, colour::white.faded(opacity)};
+  return {BoardView::centre_of(cell), Vec{zoom, zoom} * stone_zoom, 0,
+          colour::white.faded(opacity)};
 }
 
 }  // namespace
@@ -68,8 +69,8 @@ void BoardView::land() {
   const Cell cell = game_.moves[landed_++];
   rested_ = 0;
   fall_ = landing() ? reply_seconds : 0;
-  play_sound(sounds::clack, (game_.board[cell] == Stone::black ? 0.92F : 1.1F) *
-                                stage().rng.real(0.96F, 1.04F));
+  play_sound(sounds::clack,
+             (game_.board[cell] == Stone::black ? 0.92F : 1.1F) * stage().rng.real(0.96F, 1.04F));
   particles_.burst(centre_of(cell), {.picture = &kit::spark,
                                      .count = 5,
                                      .speed = 130,
@@ -160,7 +161,9 @@ void BoardView::draw_wood(Painter& painter) const {
     painter.fill(Rect::around({at.x, grid.centre().y}, {thickness, length}), line_colour);
     painter.fill(Rect::around({grid.centre().x, at.y}, {length, thickness}), line_colour);
 
-    const auto label = [](bool lit) { return TextStyle{lit ? 13.F : 10.F, lit ? aim_colour : line_colour}; };
+    const auto label = [](bool lit) {
+      return TextStyle{lit ? 13.F : 10.F, lit ? aim_colour : line_colour};
+    };
     const char letter = static_cast<char>('a' + i);
     painter.plain_text({&letter, 1}, {at.x, grid.bottom() + 17}, label(aimed && aimed->x == i));
     painter.text(usual_side - i, {grid.x - 18, at.y}, label(aimed && aimed->y == i));
@@ -227,7 +230,8 @@ void BoardView::draw_winning_row(Painter& painter) const {
     const float since = cheer_ - (cheer_step_seconds * static_cast<float>(i + 1));
     const float hop = sine(pi * saturate(since / 0.4F));
     const Picture& face = since < 0 ? art::stone[side] : art::cheering[side];
-    Pose pose = stone_pose(winning_.at(i), (1 + (0.45F * hop)) * art::stone[0].size.x / face.size.x);
+    Pose pose =
+        stone_pose(winning_.at(i), (1 + (0.45F * hop)) * art::stone[0].size.x / face.size.x);
     pose.at.y -= 9 * hop;
     painter.draw(face, pose);
   }

@@ -8,12 +8,13 @@ namespace arcade::gomoku {
 void draw_garden(Painter& painter, const Rect& whole, float horizon) {
   const float zoom = std::clamp(horizon / 360, 1.F, 1.6F);
   const float peaks = art::peaks.size.y * zoom;
-  painter.gradient({0, 0, whole.width, horizon}, rgb(0x2a9db5), rgb(0xffe7b8));
-  for (const Vec place : {Vec{0.16F, 0.22F}, {0.55F, 0.1F}, {0.9F, 0.36F}}) {
-    painter.draw(art::cloud, {{whole.width * place.x, horizon * place.y},
-                              {zoom, zoom},
-                              0,
-                              colour::white.faded(0.4F)});
+  const float haze = horizon * 0.4F;
+  painter.gradient({0, 0, whole.width, haze}, rgb(0x38b2dc), rgb(0xa9e8e4));
+  painter.gradient({0, haze, whole.width, horizon - haze}, rgb(0xa9e8e4), rgb(0xfff0bd));
+  for (const Vec place : {Vec{0.13F, 0.16F}, {0.47F, 0.34F}, {0.84F, 0.2F}}) {
+    painter.draw(
+        art::cloud,
+        {{whole.width * place.x, horizon * place.y}, {zoom, zoom}, 0, colour::white.faded(0.7F)});
   }
   painter.tile(art::peaks, {0, horizon - peaks, whole.width, peaks}, 40);
   painter.gradient({0, horizon, whole.width, whole.height - horizon}, rgb(0x2f7d80), rgb(0x1b5560));

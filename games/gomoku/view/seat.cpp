@@ -43,12 +43,14 @@ void Seat::draw(Painter& painter) const {
   const float spring = 1 - saturate(felt_ / 0.6F);
   const float squash = 0.1F * spring * sine(spring * 3 * pi);
   const float zoom = portrait.width / face().size.x * (!column ? 1 : character_ ? 0.8F : 0.62F);
-  painter.draw(face(), {portrait.centre() + Vec{0, 40 * squash}, Vec{1 + squash, 1 - squash} * zoom});
+  painter.draw(face(),
+               {portrait.centre() + Vec{0, 40 * squash}, Vec{1 + squash, 1 - squash} * zoom});
 
-  draw_rounded(painter, plate, 14, to_move ? colour::gold : rgb(0x123c4a, 0.72F));
+  draw_rounded(painter, plate, 14, to_move ? colour::gold : plate_colour);
   painter.draw(art::stone[index_of(side_)], {{plate.x + 15, plate.centre().y}, {0.6F, 0.6F}});
-  painter.text(title_, {plate.x + 32, plate.centre().y},
-               {16, to_move ? colour::ink : colour::white, colour::none, Align::left, plate.width - 60});
+  painter.text(
+      title_, {plate.x + 32, plate.centre().y},
+      {16, to_move ? colour::ink : colour::white, colour::none, Align::left, plate.width - 60});
   if (to_move) {
     const Vec at{plate.right() - 15, plate.centre().y};
     painter.draw(kit::left, {at, Vec{16, 16} / kit::left.size.x, 0, colour::ink});

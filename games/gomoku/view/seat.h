@@ -5,6 +5,8 @@
 
 namespace arcade::gomoku {
 
+constexpr Colour plate_colour = rgb(0x16495a);
+
 /// One side of the table: a face, a name beside its stone, and a speech bubble.
 class Seat : public Node {
  public:

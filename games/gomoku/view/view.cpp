@@ -33,7 +33,10 @@ View::View(Parent parent, Round& round)
   }
   board_.on_landed = [this] {
     react();
-    if (!game_.over) return;
+    if (!game_.over) {
+      if (pressed(*threats_)) play_sound(sounds::threat, in_check(*threats_) ? 1.33F : 1);
+      return;
+    }
     const bool lost = game_.rival != Rival::person && game_.winner != game_.player;
     board_.celebrate(!lost);
     shaker_.shake(lost ? 3 : 6);
@@ -93,13 +96,14 @@ void View::layout(const Screen& screen) {
     horizon_ = screen.size.y;
   } else {
     const float slack = area.height - rows_height - side;
-    board_.position = {area.centre().x, area.y + corner + Seat::row_size.y + ((side + slack) / 2) + 4};
+    board_.position = {area.centre().x,
+                       area.y + corner + Seat::row_size.y + ((side + slack) / 2) + 4};
     near_.scale = far_.scale = {1, 1};
     far_.position = board_.position - Vec{0, ((side + Seat::row_size.y) / 2) + 2};
     near_.position = board_.position + Vec{0, ((side + Seat::row_size.y) / 2) + 6 + (slack / 10)};
     place_button_.position = near_.position + Vec{(Seat::row_size.x - place_button_size.x) / 2, 0};
     caption_at_ = {area.centre().x, area.y + (corner / 2)};
-    horizon_ = board_.position.y - (side / 2) + 40;
+    horizon_ = board_.position.y - (side / 2) + 40 - (slack / 3);
   }
   confirm_ = static_cast<Confirm>(load_preference(confirm_preference, 0));
   prompt();
@@ -107,7 +111,7 @@ void View::layout(const Screen& screen) {
 
 void View::draw(Painter& painter) const {
   draw_garden(painter, stage().screen().whole(), horizon_);
-  draw_rounded(painter, Rect::around(caption_at_, {140, 44}), 16, rgb(0x123c4a, 0.72F));
+  draw_rounded(painter, Rect::around(caption_at_, {140, 44}), 16, plate_colour);
   painter.text(modes[static_cast<int>(game_.variant)].title, caption_at_ - Vec{0, 10},
                {.size = 12, .colour = rgb(0xcdf3ea)});
   const bool begun = game_.over || game_.turn != game_.player;
@@ -162,7 +166,8 @@ bool View::on_pointer(const Pointer& pointer) {
     board_.guides = pointer.touch || confirms();
     aim(cell);
   } else if (pointer.phase == Phase::up) {
-    if (cell && (second_tap_ || !confirms())) place(second_tap_ ? board_.aimed.value_or(*cell) : *cell);
+    if (cell && (second_tap_ || !confirms()))
+      place(second_tap_ ? board_.aimed.value_or(*cell) : *cell);
     if (pointer.touch && !confirms()) aim(std::nullopt);
   } else if (!confirms()) {
     board_.guides = false;
@@ -198,12 +203,10 @@ void View::refresh() {
 /// Both faces answer the latest stone.
 void View::react() {
   threats_->set(game_);
-  const bool threat = !game_.over && pressed(*threats_);
-  if (threat) play_sound(sounds::threat, in_check(*threats_) ? 1.33F : 1);
   for (Seat* seat : {&near_, &far_}) {
     const bool next = seat->side() == game_.turn;
     Mood mood = next ? Mood::thinking : Mood::calm;
-    if (threat) mood = next ? Mood::worried : Mood::threatening;
+    if (pressed(*threats_)) mood = next ? Mood::worried : Mood::threatening;
     if (game_.moves.empty()) mood = Mood::greeting;
     if (game_.over) mood = game_.winner == seat->side() ? Mood::won : Mood::lost;
     if (game_.over && game_.winner == Stone::none) mood = Mood::drew;
@@ -235,7 +238,8 @@ Words View::headline() const {
   if (!game_.over) return {"Resigned", "认输"};
   if (game_.winner == Stone::none) return {"A draw", "和棋"};
   if (game_.rival != Rival::person) {
-    return game_.winner == game_.player ? Words{"You win!", "你赢了！"} : Words{"You lose", "你输了"};
+    return game_.winner == game_.player ? Words{"You win!", "你赢了！"}
+                                        : Words{"You lose", "你输了"};
   }
   return game_.winner == Stone::black ? Words{"Black wins!", "黑棋胜！"}
                                       : Words{"White wins!", "白棋胜！"};
@@ -244,7 +248,8 @@ Words View::headline() const {
 Words View::summary() const {
   const Character* rival = character_at(game_, far_.side());
   if (!rival) return {{"After {} stones", "共 {} 手"}, game_.moves.size()};
-  if (game_.over && game_.winner == Stone::none) return {"There is nowhere left to play", "棋盘上已无处可下"};
+  if (game_.over && game_.winner == Stone::none)
+    return {"There is nowhere left to play", "棋盘上已无处可下"};
   return game_.winner == game_.player ? rival->beaten : rival->victorious;
 }
 
@@ -259,7 +264,8 @@ void View::probe(JsonWriter& out) const {
   out.field("ready", may_play() && !board_.landing());
   if (board_.aimed) out.field("aimed", *board_.aimed);
   out.key("corners").open('[');
-  for (const int line : {0, usual_side - 1}) probe_point(out, board_, BoardView::centre_of({line, line}));
+  for (const int line : {0, usual_side - 1})
+    probe_point(out, board_, BoardView::centre_of({line, line}));
   out.close(']');
 }
 

@@ -13,8 +13,8 @@ namespace arcade::gomoku {
 /// does.
 class View : public SeenView<Rules> {
  public:
-  static constexpr Look look{.sky_top = rgb(0x2a9db5),
-                             .sky_bottom = rgb(0xffe7b8),
+  static constexpr Look look{.sky_top = rgb(0x2394c4),
+                             .sky_bottom = rgb(0x3fb596),
                              .tune = sounds::tune,
                              .ending_seconds = 2.4F,
                              .undo = true};
