@@ -79,7 +79,6 @@ test('a stone shows before the referee answers, and the round outlives a reload'
   const { game: waiting } = await place(page, [0, 0]);
   await page.page.unroute('**/actions');
   await page.reload();
-  await page.press('continue');
   const { game } = await page.until((screen) => screen.game?.confirmed === 2);
 
   assert.deepEqual([waiting.moves, waiting.confirmed], [[[7, 7]], 0]);
