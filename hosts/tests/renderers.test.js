@@ -57,8 +57,9 @@ test('a picture made of partial repaints is that of a full one', async (t) => {
     await page.page.evaluate(() => document.querySelector('[data-game]').game.loseContext());
     await page.step(0);
 
-    const { worst } = await compareWithKept(page);
-    assert.ok(worst <= 2, `move ${move}: a pixel differs by ${worst}`);
+    // The browser places a scaled picture to a sixteenth of a pixel, counting from the clip's edge.
+    const { worst, mean } = await compareWithKept(page);
+    assert.ok(worst <= 256 / 16 && mean < 0.01, `move ${move}: worst ${worst}, mean ${mean}`);
   }
 });
 
