@@ -51,8 +51,8 @@ struct State {
   int32_t toughness = 0;       ///< Its health, in percent of the catalogue's.
   int32_t spawned = 0;         ///< How many of it have left the burrow.
   int32_t countdown_ticks = 0; ///< To the next enemy, or in a rest to the next wave.
-  Wave wave;
-  Wave next_wave;
+  Lineup wave;
+  Lineup next_wave;
   std::array<int16_t, skill_kinds> cooldown_ticks{};
   InplaceVector<Enemy, max_enemies> enemies;                 ///< Nearest the cake first.
   InplaceVector<Tower, field_size.x * field_size.y> towers;  ///< In the order built.

@@ -4,10 +4,10 @@
 
 namespace arcade::tower_defence {
 
-Wave draw_wave(int32_t number, Rng& course) {
+Lineup draw_wave(int32_t number, Rng& course) {
   const int count = std::min(9 + number, max_enemies - 1);
   const int strongest = std::min<int>(charger, 1 + (number / 2));
-  Wave wave;
+  Lineup wave;
   while (wave.size() < count) wave.push_back(static_cast<EnemyKind>(course.between(0, strongest)));
   if (number % 5 == 0) wave.push_back(giant);
   return wave;

@@ -11,10 +11,10 @@ constexpr int32_t break_ticks = 180;
 constexpr int32_t gold_per_wave = 20;
 
 /// Who marches, first to last.
-using Wave = InplaceVector<EnemyKind, max_enemies>;
+using Lineup = InplaceVector<EnemyKind, max_enemies>;
 
 /// Waves count from 1.
-Wave draw_wave(int32_t number, Rng& course);
+Lineup draw_wave(int32_t number, Rng& course);
 /// The health of a wave's enemies, in percent of the first wave's.
 int32_t health_percent(int32_t number);
 

@@ -241,7 +241,7 @@ TEST(TowerDefence, AGiftDoesNotChangeTheWavesToCome) {
 RC_GTEST_PROP(TowerDefence, WavesGrowAndEveryFifthEndsWithAGiant, (uint64_t seed)) {
   const int number = *rc::gen::inRange(1, 400);
   Rng course{seed};
-  const Wave wave = draw_wave(number, course);
+  const Lineup wave = draw_wave(number, course);
   const int giants = number % 5 == 0 ? 1 : 0;
 
   RC_ASSERT(wave.size() == std::min(9 + number, max_enemies - 1) + giants);
