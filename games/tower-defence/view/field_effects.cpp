@@ -119,11 +119,11 @@ void FieldView::show_skill(const Event& used) {
     play_sound(sounds::coins);
     return;
   }
-  shock_wave(middle, 420, used.skill == blast ? colour::orange : colour::gold, 0.55F);
+  shock_wave(middle, 420, (used.skill == blast ? colour::orange : colour::gold).faded(0.7F), 0.55F);
   for (const Enemy& enemy : state_.enemies) {
     const Vec at = ground.place_of(enemy.spot) + to_face;
     missiles_.launch({.picture = &art::skill[used.skill], .from = at - Vec{-14, 70}, .to = at, .seconds = 0.2F});
-    particles_.burst(at, {.picture = used.skill == blast ? &art::ember : &art::dizzy, .count = 5,
+    particles_.burst(at, {.picture = used.skill == blast ? &art::ember : &art::dizzy, .count = 3,
                           .gravity = -100, .spin = 1, .delay = 0.15F});
   }
   play_sound(used.skill == blast ? Sound(sounds::blast) : sounds::zap);

@@ -60,16 +60,14 @@ void FieldView::draw(Painter& painter) const {
 void FieldView::draw_range(Painter& painter, const Tower& tower, Colour colour) const {
   const Vec centre = ground.centre_of(tower.cell);
   const float radius = in_units(tower.stats().range);
-  draw_disc(painter, centre, radius, colour.faded(0.2F));
-  draw_arc(painter, centre, radius, 4, colour::ink.faded(0.35F));
-  draw_arc(painter, centre, radius, 2, colour);
+  draw_disc(painter, centre, radius, colour.faded(0.16F));
+  draw_arc(painter, centre, radius, 3, colour);
 }
 
 void FieldView::draw_ranges(Painter& painter) const {
   if (const Tower* tower = selection_.chosen_tower(state_)) {
     if (tower->upgradable()) {
-      draw_arc(painter, ground.centre_of(tower->cell), in_units(tower->upgraded_stats().range), 1.5F,
-               colour::ink.faded(0.3F));
+      draw_arc(painter, ground.centre_of(tower->cell), in_units(tower->upgraded_stats().range), 2, colour::blue.faded(0.4F));
     }
     draw_range(painter, *tower);
   }
@@ -78,7 +76,7 @@ void FieldView::draw_ranges(Painter& painter) const {
   if (const int index = state_.tower_at(cell); index >= 0) {
     if (cell != selection_.chosen) draw_range(painter, state_.towers[index]);
   } else if (selection_.held) {
-    draw_range(painter, {cell, *selection_.held}, state_.vacant(cell) ? colour::white : colour::red);
+    draw_range(painter, {cell, *selection_.held}, state_.vacant(cell) ? colour::blue : colour::red);
   }
 }
 
@@ -147,7 +145,7 @@ void FieldView::draw_cake(Painter& painter) const {
                          state_.map().road_length() - state_.enemies[0].distance < 7 * cell_length;
   const int mood = bitten > 0 || state_.lives == 0 ? 2 : in_danger ? 1 : 0;
   const float wobble = (0.03F + (0.15F * bitten)) * sine(clock_ * (mood == 0 ? 3 : 18));
-  draw_standing(painter, art::cake[mood], cake_place() + Vec{0, 13}, 6, squashed(wobble));
+  draw_standing(painter, art::cake[mood], cake_place() + Vec{0, 13}, 6, squashed(wobble) * 1.1F);
 }
 
 /// Affordable upgrades, dizziness and health, which no figure may cover.

@@ -35,7 +35,7 @@ class FieldView : public Node {
   Vec place_of(const Enemy& enemy) const;
   Vec cake_place() const { return ground.centre_of(state_.map().corners.back()); }
 
-  void draw_range(Painter& painter, const Tower& tower, Colour colour = {}) const;
+  void draw_range(Painter& painter, const Tower& tower, Colour colour = colour::blue) const;
   void draw_ranges(Painter& painter) const;
   void draw_way(Painter& painter) const;
   void draw_row(Painter& painter, int row) const;

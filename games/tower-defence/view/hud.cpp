@@ -15,7 +15,7 @@ constexpr std::array<Words, skill_kinds> skill_advice{{
 }  // namespace
 
 void View::draw_status(Painter& painter) const {
-  const Colour pill = colour::ink.faded(0.7F);
+  const Colour pill = colour::ink.faded(0.9F);
   draw_rounded(painter, {-140, -16, 66, 32}, 16, state().lives <= 3 ? colour::red.shaded(0.3F) : pill);
   draw_rounded(painter, {-66, -16, 108, 32}, 16, pill);
   draw_rounded(painter, {50, -16, 94, 32}, 16, pill);
@@ -57,9 +57,9 @@ void View::draw_advice(Painter& painter) const {
   const bool in_the_way = focus && ground.centre_of(*focus).y > ground.extent().y * 0.7F;
   const Vec at = field_area_.at(0.5F, in_the_way ? 0.5F : ground.turned ? 0.875F : 0.96F);
   const TextStyle style{.size = 14, .max_width = 250};
-  const float width = painter.within({.tint = colour::none}).text(words, at, style);
+  const float width = painter.text(words, at, style);  // Drawing is the only way to measure.
   draw_rounded(painter, Rect::around(at, {width + 26, 28}), 14,
-               complains ? colour::red.shaded(0.15F) : colour::ink.faded(0.78F));
+               complains ? colour::red.shaded(0.15F) : colour::ink);
   painter.text(words, at, style);
 }
 

@@ -83,7 +83,7 @@ void Orders::draw(Painter& painter) const {
   const float pitch = std::min(upright ? 38.F : 32.F, room / kinds);
   Rect panel = preview_;
   if (upright) panel.height = 26 + (pitch * kinds);
-  draw_rounded(painter, panel, 14, colour::ink.faded(0.7F));
+  draw_rounded(painter, panel, 14, colour::ink.faded(0.9F));
   painter.text({"Next wave", "下一波"}, panel.at(0.5F, 0) + Vec{0, upright ? 12.F : 8.F},
                {.size = 10, .colour = colour::sand, .max_width = panel.width - 6});
 

@@ -183,7 +183,8 @@ Words View::summary() const { return {{"Enemies beaten: {}", "击退 {} 个敌�
 
 void View::probe(JsonWriter& out) const {
   out.field("gold", state().gold).field("lives", state().lives).field("wave", state().wave_number);
-  out.field("kills", state().kills).field("speed", round().speed).key("towers").open('[');
+  out.field("kills", state().kills).field("enemies", state().enemies.size());
+  out.field("speed", round().speed).key("towers").open('[');
   for (const Tower& tower : state().towers) {
     out.open('{').field("kind", tower_looks[tower.kind].id).field("level", tower.level);
     out.field("cell", tower.cell).close('}');
