@@ -23,7 +23,8 @@ class Survey {
   void add(const Tower& tower, int sign) {
     const TowerStats& stats = tower.stats();
     int reach = 0;
-    for (const Stretch& stretch : stretches_) reach += within(tower.cell, stats.range, stretch.spot);
+    for (const Stretch& stretch : stretches_)
+      reach += within(tower.cell, stats.range, stretch.spot);
     // A wave walks about two cells apart, and a tower shares its shots among those in range.
     const int crowd = std::max(1, reach / 2);
     const int volleys = sign * 10'000 / stats.reload_ticks;

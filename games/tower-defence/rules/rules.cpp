@@ -72,10 +72,8 @@ bool Rules::apply(State& state, Action action, Random& random, Events<Event>& ev
   switch (action.kind) {
     case Action::Kind::build:
       return build(state, static_cast<TowerKind>(action.item), action.cell, events);
-    case Action::Kind::upgrade:
-      return upgrade(state, action.cell, events);
-    case Action::Kind::sell:
-      return sell(state, action.cell, events);
+    case Action::Kind::upgrade: return upgrade(state, action.cell, events);
+    case Action::Kind::sell: return sell(state, action.cell, events);
     case Action::Kind::skill:
       return use_skill(state, static_cast<Skill>(action.item), random.play, events);
     case Action::Kind::call_wave:

@@ -8,7 +8,11 @@
 namespace arcade::tower_defence {
 
 inline constexpr std::array<Setting, 2> settings{{
-    {.name = "gold", .title = {"Opening gold", "初始金币"}, .usual = 2600, .min = 200, .max = 20'000},
+    {.name = "gold",
+     .title = {"Opening gold", "初始金币"},
+     .usual = 2600,
+     .min = 200,
+     .max = 20'000},
     {.name = "lives", .title = {"Lives", "生命"}, .usual = 10, .min = 1, .max = 50},
 }};
 

@@ -47,10 +47,10 @@ struct State {
   int32_t lives = 0;
   int32_t gold = 0;
   int32_t kills = 0;
-  int32_t wave_number = 0;     ///< Of the latest wave to start.
-  int32_t toughness = 0;       ///< Its health, in percent of the catalogue's.
-  int32_t spawned = 0;         ///< How many of it have left the burrow.
-  int32_t countdown_ticks = 0; ///< To the next enemy, or in a rest to the next wave.
+  int32_t wave_number = 0;      ///< Of the latest wave to start.
+  int32_t toughness = 0;        ///< Its health, in percent of the catalogue's.
+  int32_t spawned = 0;          ///< How many of it have left the burrow.
+  int32_t countdown_ticks = 0;  ///< To the next enemy, or in a rest to the next wave.
   Lineup wave;
   Lineup next_wave;
   std::array<int16_t, skill_kinds> cooldown_ticks{};

@@ -46,7 +46,7 @@ TEST(Balance, AGoodPlayerPassesWave25AndStillFalls) {
 TEST(Balance, ACarelessPlayerFallsNearWave10) {
   double mean = 0;
   for (int map = 0; map < std::ssize(maps); ++map) {
-    mean += waves_cleared("careless", {.careless = true}, map, effort(4, 100)).mean / maps.size();
+    mean += waves_cleared("careless", {.careless = true}, map, effort(4, 120)).mean / maps.size();
   }
 
   EXPECT_NEAR(mean, 10, 3);

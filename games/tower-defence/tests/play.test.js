@@ -31,7 +31,11 @@ test('on a phone the field is turned, towers are built in three ways, and the sc
   for (let presses = 0; presses < 3; presses++) await page.press('go');
 
   assert.ok(place(game, 19, 0)[1] - place(game, 0, 0)[1] > 550, 'the long side runs downward');
-  assert.deepEqual(towers(await page.step()), ['rapid 0 at 1,4', 'sniper 0 at 2,6', 'flame 0 at 2,4']);
+  assert.deepEqual(towers(await page.step()), [
+    'rapid 0 at 1,4',
+    'sniper 0 at 2,6',
+    'flame 0 at 2,4',
+  ]);
   assert.equal(await clearOneWave(page, 'meadow'), 1);
 });
 
@@ -65,7 +69,9 @@ test('a tower that was selected before a restart cannot be sold after it', async
 
   await page.press('pause');
   await page.press('restart');
-  const fresh = await page.until((screen) => screen.has('playing') && screen.game?.towers.length === 0);
+  const fresh = await page.until(
+    (screen) => screen.has('playing') && screen.game?.towers.length === 0,
+  );
   await page.page.keyboard.press('x');
   await page.tap(sell);
 
@@ -74,7 +80,10 @@ test('a tower that was selected before a restart cannot be sold after it', async
 });
 
 test('a refusal says why, Blast clears the road, and an unguarded cake is eaten', async (t) => {
-  const page = await arcade.open(t, '/play/tower-defence?mode=peaks&seed=1', { device: 'phone', language: 'zh' });
+  const page = await arcade.open(t, '/play/tower-defence?mode=peaks&seed=1', {
+    device: 'phone',
+    language: 'zh',
+  });
   page.hurry = true;
   const { game } = await page.play();
 

@@ -254,14 +254,10 @@ RC_GTEST_PROP(TowerDefence, WavesGrowAndEveryFifthEndsWithAGiant, (uint64_t seed
 int32_t gold_gained(const Event& event) {
   switch (event.kind) {
     case Event::Kind::built:
-    case Event::Kind::upgraded:
-      return -event.amount;
-    case Event::Kind::skill:
-      return event.amount - skill_stats[event.skill].price;
-    case Event::Kind::hit:
-      return 0;
-    default:
-      return event.amount;
+    case Event::Kind::upgraded: return -event.amount;
+    case Event::Kind::skill: return event.amount - skill_stats[event.skill].price;
+    case Event::Kind::hit: return 0;
+    default: return event.amount;
   }
 }
 

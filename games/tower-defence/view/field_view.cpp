@@ -67,7 +67,8 @@ void FieldView::draw_range(Painter& painter, const Tower& tower, Colour colour) 
 void FieldView::draw_ranges(Painter& painter) const {
   if (const Tower* tower = selection_.chosen_tower(state_)) {
     if (tower->upgradable()) {
-      draw_arc(painter, ground.centre_of(tower->cell), in_units(tower->upgraded_stats().range), 2, colour::blue.faded(0.4F));
+      draw_arc(painter, ground.centre_of(tower->cell), in_units(tower->upgraded_stats().range), 2,
+               colour::blue.faded(0.4F));
     }
     draw_range(painter, *tower);
   }
@@ -86,8 +87,8 @@ void FieldView::draw_way(Painter& painter) const {
   const Map& map = state_.map();
   for (int32_t at = static_cast<int32_t>(clock_ * 3000) % gap; at < map.road_length(); at += gap) {
     for (int trail = 0; trail < 3; ++trail) {
-      draw_disc(painter, ground.place_of(map.spot_at(std::max(0, at - (trail * 300)))),
-                4.F - trail, colour::white.faded(0.85F));
+      draw_disc(painter, ground.place_of(map.spot_at(std::max(0, at - (trail * 300)))), 4.F - trail,
+                colour::white.faded(0.85F));
     }
   }
 }
@@ -106,7 +107,8 @@ void FieldView::draw_row(Painter& painter, int row) const {
   }
   for (int index = state_.enemies.size(); index-- > 0;) {
     const Enemy& enemy = state_.enemies[index];
-    if (static_cast<int>(ground.place_of(enemy.spot).y / cell_size) == row) draw_enemy(painter, enemy);
+    if (static_cast<int>(ground.place_of(enemy.spot).y / cell_size) == row)
+      draw_enemy(painter, enemy);
   }
 }
 
@@ -134,7 +136,8 @@ void FieldView::draw_enemy(Painter& painter, const Enemy& enemy) const {
   const bool slowed = enemy.slowed_ticks > 0;
   painter.draw(art::shadow, {feet, {girth, girth}});
   draw_standing(painter, picture_of(enemy.kind, static_cast<int>(steps * (leaps ? 2 : 1))),
-                feet - Vec{0, hop * (leaps ? 11 : 2.5F)}, 2, squashed(squash, poise.faces_left) * growth,
+                feet - Vec{0, hop * (leaps ? 11 : 2.5F)}, 2,
+                squashed(squash, poise.faces_left) * growth,
                 slowed ? rgb(0xc4e6ff) : colour::white);
   if (slowed) draw_standing(painter, art::ice, feet, 4, {girth * 0.9F, 0.7F});
 }

@@ -31,7 +31,9 @@ class FieldView : public Node {
 
   static int index_of(Cell cell) { return (cell.y * field_size.x) + cell.x; }
   /// Falls from 1 to 0 in the `seconds` after a moment.
-  float since(float moment, float seconds) const { return saturate(1 - ((clock_ - moment) / seconds)); }
+  float since(float moment, float seconds) const {
+    return saturate(1 - ((clock_ - moment) / seconds));
+  }
   Vec place_of(const Enemy& enemy) const;
   Vec cake_place() const { return ground.centre_of(state_.map().corners.back()); }
 

@@ -74,7 +74,8 @@ void Ground::draw_road(Painter& painter, float width, float drop, Colour colour)
     const Vec from = centre_of(corners[i - 1]);
     const Vec to = centre_of(corners[i]);
     const Vec size{__builtin_fabsf(to.x - from.x) + width, __builtin_fabsf(to.y - from.y) + width};
-    draw_rounded(painter, Rect::around(lerp(from, to, 0.5F) + Vec{0, drop}, size), width / 2, colour);
+    draw_rounded(painter, Rect::around(lerp(from, to, 0.5F) + Vec{0, drop}, size), width / 2,
+                 colour);
   }
 }
 

@@ -8,7 +8,8 @@ constexpr double complaint_ms = 1400;
 
 constexpr std::array<Words, skill_kinds> skill_advice{{
     {{"Blast does {} damage to everyone", "轰炸：对所有敌人造成 {} 点伤害"}, blast_damage},
-    {{"Stun stops everyone for {} seconds", "眩晕：所有敌人停下 {} 秒"}, stun_ticks / ticks_per_second},
+    {{"Stun stops everyone for {} seconds", "眩晕：所有敌人停下 {} 秒"},
+     stun_ticks / ticks_per_second},
     {{"Gift gives up to {} gold", "礼物：最多得到 {} 金币"}, largest_gift},
 }};
 
@@ -16,14 +17,15 @@ constexpr std::array<Words, skill_kinds> skill_advice{{
 
 void View::draw_status(Painter& painter) const {
   const Colour pill = colour::ink.faded(0.9F);
-  draw_rounded(painter, {-140, -16, 66, 32}, 16, state().lives <= 3 ? colour::red.shaded(0.3F) : pill);
+  draw_rounded(painter, {-140, -16, 66, 32}, 16,
+               state().lives <= 3 ? colour::red.shaded(0.3F) : pill);
   draw_rounded(painter, {-66, -16, 108, 32}, 16, pill);
   draw_rounded(painter, {50, -16, 94, 32}, 16, pill);
   painter.draw(art::heart, {{-124, 0}, {1.15F, 1.15F}});
   painter.draw(art::coin, {{-50, 0}, {1.25F, 1.25F}});
   const bool fighting = state().phase == Phase::fighting;
-  painter.text({{"Wave {}", "第 {} 波"}, std::max(1, state().wave_number)}, {97, fighting ? -3.F : 0},
-               {15, colour::white, colour::ink, Align::centre, 80});
+  painter.text({{"Wave {}", "第 {} 波"}, std::max(1, state().wave_number)},
+               {97, fighting ? -3.F : 0}, {15, colour::white, colour::ink, Align::centre, 80});
   if (!fighting) return;
   const float gone = state().spawned - state().enemies.size();
   painter.fill({64, 9, 66, 3}, colour::white.faded(0.25F));
@@ -43,7 +45,8 @@ Words View::advice() const {
     return {"Choose a tower to build here", "选一座塔建在这里"};
   }
   if (state().towers.empty()) return {"Drag a tower to the side of the road", "把塔拖到路边"};
-  if (state().phase == Phase::preparing) return {"Build more, then press Start", "多建几座，再按开始"};
+  if (state().phase == Phase::preparing)
+    return {"Build more, then press Start", "多建几座，再按开始"};
   return {};
 }
 

@@ -8,8 +8,9 @@ namespace arcade::tower_defence {
 class Orders::SkillButton : public PriceButton {
  public:
   SkillButton(Parent parent, Orders& orders, Skill skill)
-      : PriceButton(parent, {.name = names[skill], .colour = colour::violet, .shortcut = keys[skill]},
-               [&orders, skill] { orders.on_skill(skill); }),
+      : PriceButton(parent,
+                    {.name = names[skill], .colour = colour::violet, .shortcut = keys[skill]},
+                    [&orders, skill] { orders.on_skill(skill); }),
         state_(orders.state_),
         skill_(skill) {}
 
@@ -24,7 +25,8 @@ class Orders::SkillButton : public PriceButton {
     if (!state_.can_use(skill_)) dim(painter);
     if (ticks > 0) {
       draw_arc(painter, {}, 17, 3, colour::gold, 1 - (1.F * ticks / stats.cooldown_ticks));
-      painter.text((ticks + ticks_per_second - 1) / ticks_per_second, {}, {17, colour::white, colour::ink});
+      painter.text((ticks + ticks_per_second - 1) / ticks_per_second, {},
+                   {17, colour::white, colour::ink});
     } else if (stats.price > 0) {
       draw_price(painter, {0, 14}, stats.price, state_.gold, 11);
     } else {
@@ -57,7 +59,8 @@ class Orders::GoButton : public Button {
   const Round& round_;
 };
 
-Orders::Orders(Parent parent, const State& state, const Round& round) : Node(parent), state_(state) {
+Orders::Orders(Parent parent, const State& state, const Round& round)
+    : Node(parent), state_(state) {
   if (round.watching()) return;
   for (const Skill skill : {blast, stun, gift}) add<SkillButton>(*this, skill);
   add<GoButton>(*this, round);
@@ -88,13 +91,15 @@ void Orders::draw(Painter& painter) const {
                {.size = 10, .colour = colour::sand, .max_width = panel.width - 6});
 
   const Vec step = upright ? Vec{0, pitch} : Vec{pitch, 0};
-  Vec at = panel.centre() + Vec{upright ? -5.F : 0, upright ? 8.F : 4.F} - (step * ((kinds - 1) / 2.F));
+  Vec at =
+      panel.centre() + Vec{upright ? -5.F : 0, upright ? 8.F : 4.F} - (step * ((kinds - 1) / 2.F));
   for (int kind = 0; kind < enemy_kinds; ++kind) {
     if (counts[kind] == 0) continue;
     const Picture& picture = picture_of(static_cast<EnemyKind>(kind));
     const float zoom = std::min(pitch * 1.15F, 34.F) / picture.size.y;
     painter.draw(picture, {at - Vec{0, 2}, {zoom, zoom}});
-    painter.text(counts[kind], at + (upright ? Vec{19, 8} : Vec{4, 13}), {11, colour::white, colour::ink});
+    painter.text(counts[kind], at + (upright ? Vec{19, 8} : Vec{4, 13}),
+                 {11, colour::white, colour::ink});
     at += step;
   }
 }

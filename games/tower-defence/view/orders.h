@@ -16,7 +16,9 @@ class Orders : public Node {
 
   void place(Rect area);
   /// There are none in a replay.
-  const PriceButton& button(int skill) const { return *static_cast<PriceButton*>(children()[skill]); }
+  const PriceButton& button(int skill) const {
+    return *static_cast<PriceButton*>(children()[skill]);
+  }
 
   void draw(Painter& painter) const override;
 

@@ -15,11 +15,14 @@ void PriceButton::dim(Painter& painter) const {
   draw_rounded(painter, box().moved({0, 2}), 16, colour::ink.faded(0.45F));
 }
 
-void PriceButton::draw_price(Painter& painter, Vec at, int32_t price, int32_t purse, float text_size) {
+void PriceButton::draw_price(Painter& painter, Vec at, int32_t price, int32_t purse,
+                             float text_size) {
   const bool affordable = price <= purse;
-  const float width = painter.text(price, at + Vec{affordable ? text_size / 2 : 0, 0},
-                                   {text_size, affordable ? colour::white : rgb(0xffa8b4), colour::ink});
-  if (affordable) painter.draw(art::coin, {at - Vec{(width / 2) + 1, 0}, Vec{text_size, text_size} / 19});
+  const float width =
+      painter.text(price, at + Vec{affordable ? text_size / 2 : 0, 0},
+                   {text_size, affordable ? colour::white : rgb(0xffa8b4), colour::ink});
+  if (affordable)
+    painter.draw(art::coin, {at - Vec{(width / 2) + 1, 0}, Vec{text_size, text_size} / 19});
 }
 
 void PriceButton::draw_shortcut(Painter& painter) const {

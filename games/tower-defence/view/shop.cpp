@@ -10,8 +10,10 @@ class Shop::Card : public PriceButton {
  public:
   Card(Parent parent, Shop& shop, TowerKind kind)
       : PriceButton(parent,
-               {.name = tower_looks[kind].id, .colour = tower_looks[kind].colour, .shortcut = keys[kind]},
-               [&shop, kind] { shop.on_pick(kind); }),
+                    {.name = tower_looks[kind].id,
+                     .colour = tower_looks[kind].colour,
+                     .shortcut = keys[kind]},
+                    [&shop, kind] { shop.on_pick(kind); }),
         shop_(shop),
         kind_(kind) {}
 
@@ -33,8 +35,10 @@ class Shop::Card : public PriceButton {
     const int32_t gold = shop_.state_.gold;
     const bool roomy = size.x > 100;
     const float zoom = focused ? 1.35F : 1.15F;
-    painter.draw(picture_of(kind_, 0), {roomy ? Vec{-size.x * 0.27F, -5} : Vec{0, -13}, {zoom, zoom}});
-    if (roomy) painter.text(tower_looks[kind_].name, {18, -10}, {.size = 14, .colour = colour::ink});
+    painter.draw(picture_of(kind_, 0),
+                 {roomy ? Vec{-size.x * 0.27F, -5} : Vec{0, -13}, {zoom, zoom}});
+    if (roomy)
+      painter.text(tower_looks[kind_].name, {18, -10}, {.size = 14, .colour = colour::ink});
     if (price > gold) dim(painter);
     draw_price(painter, roomy ? Vec{18, 11} : Vec{0, 17}, price, gold, 13);
     draw_shortcut(painter);
@@ -49,10 +53,11 @@ class Shop::Card : public PriceButton {
 class Shop::Offer : public PriceButton {
  public:
   Offer(Parent parent, Shop& shop, bool sells)
-      : PriceButton(parent,
-               sells ? ButtonLook{"sell", {"Sell", "卖出"}, nullptr, colour::orange, {}, "KeyX"}
-                     : ButtonLook{"upgrade", {"Upgrade", "升级"}, nullptr, colour::green, {}, "KeyU"},
-               [&shop, sells] { sells ? shop.on_sell() : shop.on_upgrade(); }),
+      : PriceButton(
+            parent,
+            sells ? ButtonLook{"sell", {"Sell", "卖出"}, nullptr, colour::orange, {}, "KeyX"}
+                  : ButtonLook{"upgrade", {"Upgrade", "升级"}, nullptr, colour::green, {}, "KeyU"},
+            [&shop, sells] { sells ? shop.on_sell() : shop.on_upgrade(); }),
         shop_(shop),
         sells_(sells) {}
 
@@ -77,9 +82,14 @@ class Shop::Offer : public PriceButton {
 };
 
 Shop::Shop(Parent parent, const State& state, const Selection& selection)
-    : Node(parent), state_(state), selection_(selection), cards_(add()),
-      upgrade_(add<Offer>(*this, false)), sell_(add<Offer>(*this, true)) {
-  for (int kind = 0; kind < tower_kinds; ++kind) cards_.add<Card>(*this, static_cast<TowerKind>(kind));
+    : Node(parent),
+      state_(state),
+      selection_(selection),
+      cards_(add()),
+      upgrade_(add<Offer>(*this, false)),
+      sell_(add<Offer>(*this, true)) {
+  for (int kind = 0; kind < tower_kinds; ++kind)
+    cards_.add<Card>(*this, static_cast<TowerKind>(kind));
   refresh();
 }
 
@@ -109,15 +119,17 @@ void Shop::draw(Painter& painter) const {
   const Tower* tower = selection_.chosen_tower(state_);
   if (!tower) return;
   draw_slab(painter, about_, 16, colour::paper);
-  painter.draw(picture_of(tower->kind, tower->level), {about_.at(0, 0.45F) + Vec{27, 0}, {1.15F, 1.15F}});
+  painter.draw(picture_of(tower->kind, tower->level),
+               {about_.at(0, 0.45F) + Vec{27, 0}, {1.15F, 1.15F}});
   const bool grows = tower->upgradable();
   const TowerStats& now = tower->stats();
   const TowerStats& next = grows ? tower->upgraded_stats() : now;
   const auto per_minute = [](const TowerStats& stats) {
     return stats.damage * 60 * ticks_per_second / stats.reload_ticks;
   };
-  const Phrase power = grows ? Phrase{"Power {} → {}", "火力 {} → {}"} : Phrase{"Power {}", "火力 {}"};
-  const Phrase targets = now.targets == max_enemies  ? Phrase{"Hits all in range", "攻击范围内全部"}
+  const Phrase power =
+      grows ? Phrase{"Power {} → {}", "火力 {} → {}"} : Phrase{"Power {}", "火力 {}"};
+  const Phrase targets = now.targets == max_enemies ? Phrase{"Hits all in range", "攻击范围内全部"}
                          : now.targets < next.targets ? Phrase{"Targets {} → {}", "目标 {} → {}"}
                                                       : Phrase{"Targets {}", "目标 {}"};
   TextStyle style{15, colour::ink, colour::none, Align::left, about_.width - 60};

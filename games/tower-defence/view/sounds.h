@@ -40,14 +40,15 @@ inline constexpr std::array zap{Tone{Wave::saw, 1800, 120, 0.35F, 0.2F},
 inline constexpr Tune tune{
     .beats_per_minute = 118,
     .lead = Wave::triangle,
-    .melody = "D5 . A4 D5 F#5 . D5 . E5 F#5 G5 E5 A5 - - . "
-              "B5 . G5 B5 A5 . F#5 . G5 F#5 E5 D5 E5 - - . "
-              "D5 . A4 D5 F#5 . A5 . G5 A5 B5 G5 E5 - - . "
-              "B4 . D5 G5 F#5 . D5 . E5 A4 C#5 E5 D5 - - . "
-              "B4 - D5 . F#5 - B5 . A5 . E5 . C#5 - - . "
-              "G5 - F#5 . D5 - F#5 . E5 . B4 C#5 E5 - - . "
-              "F#5 F#5 . D5 A5 - F#5 . E5 E5 . C#5 A5 - E5 . "
-              "G5 . B5 . A5 . F#5 . E5 . A4 . D5 - - .",
+    .melody =
+        "D5 . A4 D5 F#5 . D5 . E5 F#5 G5 E5 A5 - - . "
+        "B5 . G5 B5 A5 . F#5 . G5 F#5 E5 D5 E5 - - . "
+        "D5 . A4 D5 F#5 . A5 . G5 A5 B5 G5 E5 - - . "
+        "B4 . D5 G5 F#5 . D5 . E5 A4 C#5 E5 D5 - - . "
+        "B4 - D5 . F#5 - B5 . A5 . E5 . C#5 - - . "
+        "G5 - F#5 . D5 - F#5 . E5 . B4 C#5 E5 - - . "
+        "F#5 F#5 . D5 A5 - F#5 . E5 E5 . C#5 A5 - E5 . "
+        "G5 . B5 . A5 . F#5 . E5 . A4 . D5 - - .",
     .bass = "D3 . A2 . D3 . A2 . A2 . E3 . A2 . C#3 . G2 . D3 . D3 . A2 . E3 . A2 . A2 . A2 .",
     .drums = "k . s . k . s s k . s . k h s h",
 };

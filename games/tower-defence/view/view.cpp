@@ -38,7 +38,8 @@ View::View(Parent parent, Round& round)
   };
   // A second finger may have chosen something else while the button was held.
   shop_.on_upgrade = [this] {
-    if (selection_.chosen && !play({Action::Kind::upgrade, 0, *selection_.chosen})) refuse(too_dear);
+    if (selection_.chosen && !play({Action::Kind::upgrade, 0, *selection_.chosen}))
+      refuse(too_dear);
   };
   shop_.on_sell = [this] {
     if (selection_.chosen && play({Action::Kind::sell, 0, *selection_.chosen})) select({});
@@ -67,8 +68,9 @@ void View::layout(const Screen& screen) {
   field_.position = field_area_.at(0, 0);
   field_.scale = {zoom, zoom};
   const float gap = std::min(field_area_.x - area.x + 5, 12.F);
-  orders_.place(in_column ? Rect{field_area_.right() + gap, field_area_.y, orders_width, field_area_.height}
-                          : Rect::around(row.centre(), {std::min(row.width - 4, 440.F), row.height}));
+  orders_.place(
+      in_column ? Rect{field_area_.right() + gap, field_area_.y, orders_width, field_area_.height}
+                : Rect::around(row.centre(), {std::min(row.width - 4, 440.F), row.height}));
 }
 
 std::optional<Cell> View::cell_under(Vec point) const {
@@ -83,7 +85,8 @@ void View::select(const Selection& selection) {
 
 bool View::on_pointer(const Pointer& pointer) {
   const std::optional<Cell> cell = cell_under(pointer.at);
-  if (pointer.phase == Pointer::Phase::down) cancelling_ = (pointer.buttons & Pointer::secondary) != 0;
+  if (pointer.phase == Pointer::Phase::down)
+    cancelling_ = (pointer.buttons & Pointer::secondary) != 0;
   // A finger can slide to the right cell before it lets go.
   if (pointer.phase == Pointer::Phase::up) tap(cancelling_ ? std::nullopt : cell);
   const bool gone = pointer.phase == Pointer::Phase::leave || (pointer.ends() && pointer.touch);
@@ -125,7 +128,8 @@ void View::pick(TowerKind kind) {
   if (selection_.chosen && state().vacant(*selection_.chosen)) {
     build(kind, *selection_.chosen);
   } else {
-    select({.held = selection_.held == kind ? std::nullopt : std::optional(kind), .aimed = selection_.aimed});
+    select({.held = selection_.held == kind ? std::nullopt : std::optional(kind),
+            .aimed = selection_.aimed});
   }
 }
 
@@ -140,9 +144,10 @@ void View::build(TowerKind kind, Cell cell) {
 
 void View::use(Skill skill) {
   if (play({Action::Kind::skill, skill})) return;
-  refuse(state().cooldown_ticks[skill] > 0        ? Words{"Not ready yet", "还在冷却"}
-         : state().gold < skill_stats[skill].price ? too_dear
-                                                   : Words{"Wait for the enemies", "等敌人来了再用"});
+  refuse(state().cooldown_ticks[skill] > 0 ? Words{"Not ready yet", "还在冷却"}
+         : state().gold < skill_stats[skill].price
+             ? too_dear
+             : Words{"Wait for the enemies", "等敌人来了再用"});
 }
 
 void View::go() {
@@ -190,7 +195,8 @@ void View::probe(JsonWriter& out) const {
     out.field("cell", tower.cell).close('}');
   }
   out.close(']').key("cells").open('[');
-  for (const Cell cell : CellRange{field_size}) probe_point(out, field_, field_.ground.centre_of(cell));
+  for (const Cell cell : CellRange{field_size})
+    probe_point(out, field_, field_.ground.centre_of(cell));
   out.close(']');
 }
 
