@@ -14,7 +14,9 @@ async function download(url: string): Promise<Response> {
 const cachedImage = createCache(
   32 << 20,
   async (src) => {
-    const image = Object.assign(new Image(), { crossOrigin: 'anonymous', src });
+    // WebGL takes another origin's picture only if it came by CORS, which a preload did not.
+    const crossOrigin = src.startsWith('http') ? 'anonymous' : null;
+    const image = Object.assign(new Image(), { crossOrigin, src });
     await image.decode();
     return image;
   },
