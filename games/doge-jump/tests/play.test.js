@@ -13,8 +13,8 @@ async function catchAPacket(page, jump) {
   for (let { game } = await page.play(); game.score === 0;) {
     assert.ok(!game.over);
     const [rock = Infinity] = game.rocks.filter((ticks) => ticks > 0);
-    const [packet = Infinity] = game.packets.filter((ticks) => ticks > halfJump - 6);
-    const wait = Math.min(rock, packet + 30 <= rock ? packet : rock) - halfJump;
+    const [packet = Infinity] = game.packets.filter((ticks) => ticks > halfJump - 3);
+    const wait = (packet + 2 * halfJump <= rock ? packet : rock) - halfJump;
     if (wait <= 0 && !game.jumping) await jump();
     ({ game } = await page.step(tick * (wait <= 0 ? 37 : Math.min(wait, 30))));
   }

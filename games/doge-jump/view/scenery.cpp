@@ -7,7 +7,8 @@
 namespace arcade::doge_jump {
 namespace {
 
-constexpr float horizon = -24;
+/// A hedge runs from here to the road, as a plain ground for the dog and the rocks.
+constexpr float horizon = -38;
 
 Colour by_hour(float dusk, Colour noon, Colour sunset, Colour night) {
   return noon.mixed(sunset, saturate(dusk * 2)).mixed(night, saturate((dusk * 2) - 1));
@@ -17,8 +18,12 @@ Colour by_hour(float dusk, Colour noon, Colour sunset, Colour night) {
 
 void Scenery::draw_sky(Painter& painter) const {
   const Rect sky = Rect(window).cut_top(horizon - window.y);
-  painter.gradient(sky, by_hour(dusk, rgb(0x3fa9f2), rgb(0x7d7be0), rgb(0x1d1c5c)),
-                   by_hour(dusk, rgb(0xfff0d2), rgb(0xffb070), rgb(0xa458b0)));
+  // With a colour between them, since blue mixed straight into orange is grey.
+  const Colour middle = by_hour(dusk, rgb(0x9fe0ff), rgb(0xffa6cf), rgb(0x5a3fa8));
+  Rect low = sky;
+  painter.gradient(low.cut_top(sky.height / 2),
+                   by_hour(dusk, rgb(0x3fa9f2), rgb(0x6f7bf0), rgb(0x1d1c5c)), middle);
+  painter.gradient(low, middle, by_hour(dusk, rgb(0xfffbe6), rgb(0xffd070), rgb(0xe070b0)));
   const float dark = saturate((dusk * 3) - 2);
   Rng scatter{3};
   for (int i = 0; i < 24; ++i) {
@@ -37,14 +42,18 @@ void Scenery::draw_land(Painter& painter) const {
     painter.tile(picture, {window.x, bottom - height, window.width, height}, travelled * speed);
   };
   layer(art::mountains, horizon, std::min(220.F, -window.y * 0.58F), 0.08F);
-  layer(art::village, horizon + 4, 112, 0.3F);
+  layer(art::village, horizon + 2, 104, 0.3F);
+  painter.gradient({window.x, horizon, window.width, 18}, rgb(0x82c77f), rgb(0x6aba70));
   painter.fill(Rect(window).cut_bottom(window.bottom() - 90), rgb(0x4fae55));
   layer(art::road, 100, 130, 1);
-  if (window.bottom() > 190) layer(art::bushes, window.bottom() - 56, 80, 1.25F);
-  layer(art::bushes, std::max(window.bottom(), 150.F), window.bottom() > 190 ? 110 : 70, 1.6F);
+  // A short screen crops the bushes, so that they never hide the road.
+  const float front = std::max(window.bottom(), 210.F);
+  layer(art::bushes, front - 40, 96, 1.25F);
+  layer(art::bushes, front, 100, 1.6F);
   // Night falls on the land alone, so that the rocks, the dog and the lanterns stay clear.
   painter.fill(window, rgb(0x2a1a6e, 0.42F * dusk * dusk));
-  layer(art::lanterns, window.y + 80, 84, 0.6F);
+  const float hang = std::min(84.F, -window.y * 0.18F);
+  layer(art::lanterns, window.y + hang + 2, hang, 0.6F);
 }
 
 }  // namespace arcade::doge_jump

@@ -62,8 +62,8 @@ void View::layout(const Screen& screen) {
   field_.position = -corner * zoom;
   // With a margin, so that a shake bares no edge.
   window_ = Rect{corner.x, corner.y, shown.x, shown.y}.inset(-10);
-  scoreboard_.position = screen.safe.at(0.5F, 0) + Vec{0, screen.wide() ? 36.F : 112};
-  cue_.position = {screen.size.x / 2, field_.position.y + (52 * zoom)};
+  scoreboard_.position = screen.safe.at(0.5F, 0) + Vec{0, 112};
+  cue_.position = {screen.size.x / 2, field_.position.y + ((screen.wide() ? -170 : 52) * zoom)};
 }
 
 bool View::update(float seconds) {

@@ -93,8 +93,14 @@ void View::on_event(const Event& event) {
       scoreboard_.set(Rules::outcome(state()).score, tally());
       floaters_.show({"+{}", Rules::outcome(state()).score - Rules::outcome(previous()).score},
                      bird_place() + Vec{0, -26}, 18, colour::gold, 0.7F);
-      particles_.burst(bird_place(),
-                       {.picture = &art::glint, .count = 6, .size = 14, .gravity = 0, .drag = 3});
+      particles_.burst(bird_place() - Vec{24, 0}, {.picture = &art::glint,
+                                                   .count = 7,
+                                                   .speed = 200,
+                                                   .size = 14,
+                                                   .gravity = 0,
+                                                   .drag = 3,
+                                                   .angle = pi,
+                                                   .spread = pi});
       play_sound(sound::chirp, 1 + (0.04F * static_cast<float>(state().pace() - 1)));
       break;
     case Event::Kind::levelled:

@@ -72,6 +72,19 @@ test('one unbroken swipe makes a U-turn, and so does a thumb that rolls over the
   assert.deepEqual([rolled.head[1], rolled.heading], [4, ways.Right]);
 });
 
+test('with the pad switched off, a swipe where it was steers', async (t) => {
+  const page = await arcade.open(t, '/play/snake?seed=1', { device: 'phone' });
+  page.hurry = true;
+  await page.press('settings');
+  await page.press('pad');
+  await page.page.keyboard.press('Escape');
+  const [x, y] = (await page.play()).game.pad[0];
+
+  await page.drag([x, y], [x, y + 30]);
+
+  assert.deepEqual((await page.step(1.5 * stepMs)).game.heading, ways.Down);
+});
+
 test('shifting walls say when they open, and then let the snake through', async (t) => {
   const page = await arcade.open(t, '/play/snake?seed=1');
   page.hurry = true;

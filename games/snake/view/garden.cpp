@@ -32,7 +32,7 @@ void draw_walls(Painter& painter, const Rules::State& state, float raised) {
 
 void draw_fruit(Painter& painter, const Rules::State& state, float grown, float seconds) {
   if (state.phase == Phase::won) return;
-  const float zoom = grown * (0.088F + (0.006F * sine(seconds * 6)));
+  const float zoom = grown * (0.1F + (0.006F * sine(seconds * 6)));
   Painter fruit = painter.within({to_vec(state.food), {zoom, zoom}});
   fruit.draw(art::glow, {.scale = {1.5F, 1.5F}});
   fruit.draw(art::fruit[state.eaten % art::fruit.size()],

@@ -24,8 +24,9 @@ bool Pad::on_pointer(const Pointer& pointer) {
 
   const Vec at = pointer.at;
   const float lead = std::abs(at.x) - std::abs(at.y);
-  // A thumb that rests on a diagonal or in the middle must not flicker between arrows.
-  if (pointer.phase == Pointer::Phase::move && std::abs(lead) < key_side() / 4) return true;
+  // The middle waits for a slide outward, and a thumb on a diagonal keeps the arrow that it has.
+  if (length(at) < key_side() / 3) return true;
+  if (held_ != Direction::none && std::abs(lead) < key_side() / 4) return true;
   const Direction way = lead > 0 ? (at.x > 0 ? Direction::right : Direction::left)
                                  : (at.y > 0 ? Direction::down : Direction::up);
   if (std::exchange(held_, way) != way) steer_(way);

@@ -7,7 +7,7 @@ namespace arcade::snake {
 namespace {
 
 constexpr int beads_per_cell = 3;
-constexpr float head_scale = 0.098F;
+constexpr float head_scale = 0.108F;
 
 /// The way from the centre of one cell to that of the next.
 struct Link {
@@ -66,8 +66,9 @@ void Serpent::draw(Painter& painter) const {
       });
     });
   };
-  coat(0.56F, {0, 0.06F}, rgb(0x4fae32), rgb(0x4fae32));
-  coat(0.42F, {0, -0.05F}, rgb(0xb4ee54), rgb(0xfff07a));
+  // The dark coat shows as an outline, which parts coils that lie side by side.
+  coat(0.6F, {0, 0.04F}, rgb(0x2c8a2c), rgb(0x2c8a2c));
+  coat(0.41F, {0, -0.04F}, rgb(0xb4ee54), rgb(0xfff07a));
 
   const Body& body = state.body;
   Link{neighbour(body.head, opposite(body.heading())), body.heading()}.show(

@@ -9,6 +9,9 @@ namespace {
 
 float angle_of(Direction way) { return pi / 2 * static_cast<float>(static_cast<int>(way) - 1); }
 
+/// Without the pad, the room under the board takes swipes.
+bool wants_pad() { return load_preference("pad", 1) != 0; }
+
 Direction way_of(Cell step) { return *std::ranges::find(directions, step, offset); }
 
 }  // namespace
@@ -23,11 +26,18 @@ View::View(Parent parent, Round& round)
       floaters_(add<Floaters>()),
       scoreboard_(add<Scoreboard>(round.outcome().score, tally())),
       pad_(add<Pad>([this](Direction way) { steer(way); })),
-      cue_(add<Cue>(Phrase{"Swipe or use the pad", "滑动屏幕或点方向键"},
+      cue_(add<Cue>(Phrase{"Swipe to steer", "滑动屏幕转向"},
                     Phrase{"Arrow keys or WASD", "按方向键或 WASD"})) {
   swipe_.chained = true;
-  pad_.visible = !round.watching();
   cue_.gesture = Cue::Gesture::swipe;
+}
+
+void View::add_settings(Dialog& dialog) {
+  dialog.toggle("pad", {"Arrow pad", "屏幕方向键"}, wants_pad(),
+                [&stage = dialog.stage()](bool on) {
+                  store_preference("pad", on ? 1 : 0);
+                  stage.request_layout();
+                });
 }
 
 Words View::headline() const {
@@ -54,7 +64,9 @@ void View::probe(JsonWriter& out) const {
 
 void View::layout(const Screen& screen) {
   constexpr float least_pad = 150;
+  constexpr float replay_bar = 62;
   Rect rest = screen.safe;
+  if (round().watching()) rest.cut_bottom(replay_bar);
   Rect board;
   if (rest.width > rest.height) {
     const float board_side = std::min(rest.height - 20, rest.width - (2 * least_pad));
@@ -62,11 +74,14 @@ void View::layout(const Screen& screen) {
     board = Rect::around(rest.cut_left(board_side).centre(), {board_side, board_side});
     scoreboard_.position = left.at(0.5F, 0.4F);
     wall_clock_ = Rect::around(scoreboard_.position + Vec{0, 72}, {144, 22});
+    level_place_ = scoreboard_.position - Vec{0, 40};
   } else {
     scoreboard_.position = rest.cut_top(70).at(0.5F, 0) + Vec{0, 24};
-    const float board_side = std::min(rest.width - 4, rest.height - least_pad - 28);
+    const float board_side =
+        std::min(rest.width - 4, rest.height - 28 - (round().watching() ? 0 : least_pad));
     board = Rect::around(rest.cut_top(board_side).centre(), {board_side, board_side});
     wall_clock_ = Rect::around(rest.cut_top(28).at(0.5F, 0.64F), {180, 20});
+    level_place_ = scoreboard_.position + Vec{126, 28};
   }
   const float cell = board.width / walled_lawn.width;
   board_.scale = {cell, cell};
@@ -74,7 +89,8 @@ void View::layout(const Screen& screen) {
   const float pad_side = std::min({rest.width - 12, rest.height - 8, 240.F});
   pad_.size = {std::min(rest.width, pad_side + 60), pad_side};
   pad_.position = rest.centre();
-  cue_.position = board.centre();
+  pad_.visible = wants_pad() && !round().watching();
+  cue_.position = board.at(0.5F, state().food.y < side / 2 ? 0.66F : 0.28F);
 }
 
 bool View::update(float seconds) {
@@ -113,8 +129,7 @@ void View::on_event(const Event& event) {
   switch (event.kind) {
     case Event::Kind::ate: eat(); break;
     case Event::Kind::levelled:
-      floaters_.show({{"Level {}", "{} 级"}, state().level()}, board_.world()(lawn.at(0.5F, 0.2F)),
-                     22);
+      floaters_.show({{"Level {}", "{} 级"}, state().level()}, level_place_, 22);
       play_sound(sound::level);
       break;
     case Event::Kind::wrapped: play_sound(sound::wrap); break;

@@ -17,6 +17,8 @@ class View : public GameView<Rules> {
 
   View(Parent parent, Round& round);
 
+  static void add_settings(Dialog& dialog);
+
   Words headline() const override;
   Words summary() const override { return tally(); }
   void probe(JsonWriter& out) const override;
@@ -44,6 +46,7 @@ class View : public GameView<Rules> {
 
   Swipe swipe_;
   Rect wall_clock_;
+  Vec level_place_;  ///< Off the board, where it hides nothing.
   float seconds_ = 0;
   float since_meal_ = 1000;  ///< In seconds.
   float raised_;             ///< The walls, from 0 to 1.
