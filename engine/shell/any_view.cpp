@@ -27,4 +27,13 @@ void store_preference(std::string_view name, int32_t value) {
   store_saved("preference.", name, str(value));
 }
 
+std::string load_preference(std::string_view name, std::string_view otherwise) {
+  const std::string saved = load_saved("preference.", name);
+  return saved.empty() ? std::string(otherwise) : Json(saved)["text"].text();
+}
+
+void store_preference(std::string_view name, std::string_view value) {
+  store_saved("preference.", name, JsonWriter().field("text", value).finish());
+}
+
 }  // namespace arcade

@@ -62,5 +62,8 @@ class AnyView : public Node, public MatchListener {
 /// A game's own remembered number, such as a key's repeat delay.
 int32_t load_preference(std::string_view name, int32_t otherwise);
 void store_preference(std::string_view name, int32_t value);
+/// The same for text, such as the code of a key.
+std::string load_preference(std::string_view name, std::string_view otherwise);
+void store_preference(std::string_view name, std::string_view value);
 
 }  // namespace arcade
