@@ -99,7 +99,8 @@ void PlayScene::draw_status(Painter& painter) const {
 void PlayScene::set_frozen(bool frozen) {
   if (frozen) stage().controls.release_all(*this);
   world_.enabled = !frozen;
-  world_.visible = !frozen || !cartridge().look.hides_when_paused;
+  // The countdown shows the field again, or play would resume blind.
+  world_.visible = !paused_ || !cartridge().look.hides_when_paused;
   round_->set_running(!frozen);
 }
 
