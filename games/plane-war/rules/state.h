@@ -76,13 +76,13 @@ struct Plane {
   bool operator==(const Plane&) const = default;
 };
 
-struct Wave {
+struct WaveProgress {
   int32_t number = 0;  ///< From 1, once the round has begun.
   int32_t squads_sent = 0;
   int32_t wait_ticks = 0;
   bool boss_sent = false;
 
-  bool operator==(const Wave&) const = default;
+  bool operator==(const WaveProgress&) const = default;
 };
 
 struct Tally {
@@ -109,7 +109,7 @@ struct State {
   InplaceVector<Missile, 96> shots;
   InplaceVector<Pickup, 4> pickups;
   Colliders<Tag, 3 + 48 + 36 + 96 + 4> colliders;
-  Wave wave;
+  WaveProgress wave;
   Tally tally;
   int32_t last_id = 0;
 

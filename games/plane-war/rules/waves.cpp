@@ -71,7 +71,7 @@ void send_squad(State& state, Rng& course) {
 int32_t squads_in(int32_t wave) { return std::min(7 + wave, 24); }
 
 void send_waves(State& state, const Pace& pace, Rng& course, Events<Event>& events) {
-  Wave& wave = state.wave;
+  WaveProgress& wave = state.wave;
   if (state.variant == Variant::classic) {
     if (++wave.wait_ticks < pace.enemy_interval_ticks) return;
     wave.wait_ticks = 0;
