@@ -2,6 +2,7 @@ find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 find_package(PostgreSQL REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(spdlog REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(SODIUM sodium REQUIRED)
 find_library(UTF8PROC utf8proc REQUIRED)
 
@@ -12,7 +13,7 @@ endfunction()
 
 # Plumbing, which knows nothing of the arcade.
 server_library(base arcade_rules spdlog::spdlog ${SODIUM} ${UTF8PROC})
-server_library(http server_base Boost::json)
+server_library(http server_base Boost::json ZLIB::ZLIB)
 server_library(net server_http)
 server_library(store server_base PostgreSQL::PostgreSQL SQLite::SQLite3)
 server_library(ranks server_store)

@@ -49,6 +49,7 @@ export async function startPostgres({ durable = false } = {}) {
   let child;
   let databases = 0;
   const cluster = {
+    pid: () => child.pid,
     async start() {
       child = spawn(...tiedToThisProcess(program('postgres'), flags, 'QUIT'), as);
       await waitForOutput(child, 'stderr', /ready to accept connections/);

@@ -7,6 +7,7 @@
 #include "server/boards/routes.h"
 #include "server/comments/comments.h"
 #include "server/games/catalogue.h"
+#include "server/http/compress.h"
 #include "server/runs/history.h"
 #include "server/site/pages.h"
 
@@ -30,6 +31,8 @@ bool matches(std::string_view pattern, const Target& target) {
   }
   return pattern.empty() || pattern == "*";
 }
+
+Refusal no_such_address() { return {404, "not_found", "there is no such address"}; }
 
 /// For the exception being handled. What went wrong inside is for the log alone.
 Refusal as_refusal() {
@@ -65,6 +68,9 @@ Routes api_routes() {
 Router::Router(Store& store, Policy policy)
     : store_(store),
       policy_(std::move(policy)),
+      back_office_{
+          {.access = Access::admin, .handle = [](Call&) -> Response { throw no_such_address(); }},
+          str(api_root, "/admin/*")},
       usual_(usual_workers),
       rules_(rules_workers),
       passwords_(password_workers) {
@@ -116,7 +122,8 @@ const Router::Entry& Router::find(const Request& request, const Target& target) 
     if (entry.route.method == request.method) return entry;
     allowed += str(allowed.empty() ? "" : ", ", entry.route.method);
   }
-  if (allowed.empty()) throw Refusal{404, "not_found", "there is no such address"};
+  if (matches(back_office_.pattern, target)) return back_office_;
+  if (allowed.empty()) throw no_such_address();
   throw Refusal{.status = 405,
                 .code = "method_not_allowed",
                 .detail = "this address takes " + allowed,
@@ -145,6 +152,8 @@ Response Router::run(const Entry& entry, const Request& request, const Target& t
   };
   try {
     entry.route.lane == Lane::quick ? store_.read(handle) : handle(store_);
+    // The site's own files were compressed by the build.
+    if (entry.route.lane != Lane::instant) compress(response, request);
     return response;
   } catch (...) {
     return failure(request.target);

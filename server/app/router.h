@@ -29,6 +29,8 @@ class Router final : public Responder {
   Store& store_;
   Policy policy_;
   std::vector<Entry> entries_;
+  Entry back_office_;  ///< Its other addresses, of which only an administrator hears that they are
+                       ///< none.
   Workers usual_;
   Workers rules_;
   Workers passwords_;

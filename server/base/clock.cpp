@@ -49,4 +49,6 @@ std::string write_day(int64_t day) { return write_utc(day * day_ms, "%F"); }
 
 std::string write_time(int64_t time_ms) { return write_utc(wall_ms(time_ms), "%F %T"); }
 
+std::string write_http_date(int64_t time_ms) { return write_utc(time_ms, "%a, %d %b %Y %T GMT"); }
+
 }  // namespace arcade::server

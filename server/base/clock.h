@@ -24,5 +24,7 @@ constexpr int64_t monday_of(int64_t day) { return day - (day + 3) % 7; }
 std::string write_day(int64_t day);
 /// As `2027-01-04 11:30:00`, in the operator's zone.
 std::string write_time(int64_t time_ms);
+/// As `Mon, 04 Jan 2027 11:30:00 GMT`.
+std::string write_http_date(int64_t time_ms);
 
 }  // namespace arcade::server

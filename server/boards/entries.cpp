@@ -118,7 +118,8 @@ std::optional<Standing> standing(Db& db, int64_t board, int64_t player) {
 int64_t enter(Db& db, int64_t player, int64_t season, int64_t today, const Entry& entry) {
   const auto board_for = [&](Period period) { return Days::of(period, today).board(season); };
   EntriesByBoard held;
-  gather(held, db.rows("SELECT * FROM entries WHERE player = $1 AND board IN ($2, $3, $4)",
+  gather(held, db.rows("SELECT entries.* FROM (VALUES ($2), ($3), ($4)) AS open CROSS JOIN entries"
+                       " WHERE player = $1 AND board = open.column1",
                        {player, board_for(Period::all), board_for(Period::week),
                         board_for(Period::day)}));
   int64_t rank = 0;

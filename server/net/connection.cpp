@@ -155,9 +155,13 @@ void Connection::send(Response response) {
   keep_alive_ = keep_alive_ && !loop_.draining && (chunked_ || !response.more);
   chunked_ = chunked_ && response.more;
 
+  if (const int64_t now = now_ms(); now / second_ms != loop_.date_second) {
+    loop_.date_second = now / second_ms;
+    loop_.date = str("Date: ", write_http_date(now), "\r\n");
+  }
   head_.clear();
   const auto add = [this](const auto&... parts) { (append(head_, parts), ...); };
-  add("HTTP/1.1 ", response.status, " ", reason_phrase(response.status), "\r\n");
+  add("HTTP/1.1 ", response.status, " ", reason_phrase(response.status), "\r\n", loop_.date);
   if (response.status != 204) {
     add("Content-Type: ", response.content_type, "\r\n");
     if (!response.more) add("Content-Length: ", std::ssize(response.body), "\r\n");

@@ -27,6 +27,8 @@ struct Loop {
   Responder* responder = nullptr;
   bool draining = false;
   std::unordered_set<Connection*> connections;
+  int64_t date_second = 0;
+  std::string date;  ///< The header, which is written once a second.
   asio::io_context io{1};
 };
 

@@ -105,9 +105,11 @@ void Tally::fetch_path(int64_t merit) {
     if (nodes_.try_emplace(level.node(merit)).second) values.emplace_back(level.node(merit));
   }
   if (values.size() == 1) return;
-  values.resize(1 + levels.size(), values.back());
-  for (const Row& row : db_.rows("SELECT node, counts FROM tallies WHERE board = $1"
-                                 " AND node IN ($2, $3, $4, $5, $6, $7, $8, $9)",
+  values.resize(1 + levels.size(), 0);  // No node is 0.
+  // A join, since SQLite would build a table for `IN` each time.
+  for (const Row& row : db_.rows("SELECT node, counts FROM (VALUES ($2), ($3), ($4), ($5), ($6), "
+                                 "($7), ($8), ($9)) AS path"
+                                 " CROSS JOIN tallies WHERE board = $1 AND node = path.column1",
                                  values)) {
     nodes_[row.number("node")] = {row.text("counts"), row.text("counts")};
   }

@@ -4,21 +4,10 @@
 #include <array>
 
 #include "server/base/strings.h"
+#include "server/http/compress.h"
 #include "server/site/pages.h"
 
 namespace arcade::server {
-namespace {
-
-bool accepts(std::string_view accept_encoding, std::string_view coding) {
-  while (!accept_encoding.empty()) {
-    std::string_view weight = take_until(accept_encoding, ',');
-    if (trimmed(take_until(weight, ';')) != coding) continue;
-    return weight.empty() || weight.find_first_of("123456789") != std::string_view::npos;
-  }
-  return false;
-}
-
-}  // namespace
 
 const SiteFile* find_site_file(std::string_view path) {
   const auto files = site_files();
@@ -64,7 +53,7 @@ Response get_asset(Call& call) {
   response.add_header("Vary", "Accept-Encoding");
   response.add_header("Content-Security-Policy", page_policy);
   for (const auto& [coding, bytes] : {std::pair("br", file.brotli), std::pair("gzip", file.gzip)}) {
-    if (bytes.empty() || !accepts(call.request.accept_encoding, coding)) continue;
+    if (bytes.empty() || !accepts(call.request, coding)) continue;
     response.add_header("Content-Encoding", coding);
     response.body = bytes;
     return response;

@@ -65,6 +65,7 @@ serverTest('a bad address or body gets a problem that names it', async ({ anyone
   const send = (text) => anyone.send('POST', '/sessions', Buffer.from(text, 'latin1'));
 
   await refused(anyone.send('GET', '/nothing'), 404, 'not_found');
+  await refused(anyone.send('GET', '/admin/nothing'), 401, 'unauthenticated');
   const wrong = await refused(anyone.send('GET', '/sessions'), 405, 'method_not_allowed');
   assert.equal(wrong.headers.get('allow'), 'POST, DELETE');
   for (const route of ['/boards/%FF/levels', '/boards/pop%00star/levels', '/games?q=%C0%80']) {

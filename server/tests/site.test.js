@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import zlib from 'node:zlib';
 
-import { score, serverTest } from './support/arcade.js';
+import { board, refused, roundOf, rowsOf, score } from './support/arcade.js';
+import { serverTest, ticketsFor } from './support/arcade.js';
 import { exchange, rawGet } from './support/wire.js';
 
 const built = (path) => fs.readFileSync(new URL(`../../build/wasm/site/${path}`, import.meta.url));
@@ -114,3 +115,50 @@ serverTest('a bad link gets a page that says why', async ({ server, anyone }) =>
     assert.match(await response.text(), why);
   }
 });
+
+serverTest(
+  'a stored player has its files inside it, and no origin or network',
+  async ({ server }) => {
+    const [[revision]] = server.sql("SELECT revision FROM stored_players WHERE game = 'popstar'");
+    const address = `/players/popstar/${revision}`;
+
+    const { files, api } = await launchOf(server, address);
+    const { headers, body } = await rawGet(server.url + address, { 'accept-encoding': 'gzip' });
+
+    assert.equal(api, undefined);
+    for (const path of ['ui.png', 'games/popstar/game.wasm', 'games/popstar/art.png']) {
+      assert.deepEqual(Buffer.from(files[path].split(',')[1], 'base64'), built(path));
+    }
+    assert.ok(zlib.gunzipSync(body).includes(built('player.js').toString('base64')));
+    assert.match(headers['content-security-policy'], /^sandbox allow-scripts; default-src 'none';/);
+    assert.doesNotMatch(headers['content-security-policy'], /-src[^;]*('self'|http|\*)/);
+  },
+);
+
+serverTest(
+  "another revision's runs stay to be watched, and its tickets end",
+  async ({ server, anyone }) => {
+    const guest = await anyone.guest();
+    const { run } = await score(guest, 1);
+    const [ticket] = await ticketsFor(guest, 1);
+    server.sql('UPDATE seasons SET revision = 0; UPDATE stored_players SET revision = 0');
+    await refused(guest.send('POST', '/runs', { game: 'popstar' }), 503, 'unavailable');
+
+    await server.restart();
+
+    assert.deepEqual(
+      [await rowsOf(anyone), await rowsOf(anyone, `${board}?season=1`)],
+      [[], [[1, run]]],
+    );
+    await refused(
+      guest.send('PUT', `/runs/${ticket}/replay`, roundOf(1).replay),
+      409,
+      'stale_revision',
+    );
+    const { storedPlayer } = await launchOf(server, `/watch/${run}`);
+    assert.equal(storedPlayer, '/players/popstar/0');
+    assert.equal((await launchOf(server, storedPlayer)).game, 'popstar');
+    assert.equal((await fetch(`${server.url}/play/popstar?challenge=${run}`)).status, 409);
+    assert.equal((await score(guest, 1)).rank, 1);
+  },
+);
