@@ -43,7 +43,8 @@ export class Crowd {
 
   /**
    * One run each. Three in five players share three scores, and the rest have any below 100,000.
-   * One in eleven has played today. Gives the seconds that the server took to build the boards.
+   * One in eleven has played today, and one in ten has commented.
+   * Gives the seconds that the server took to build the boards.
    */
   async arrive() {
     const { server, size } = this;
@@ -62,13 +63,15 @@ export class Crowd {
       ${upTo(size)} INSERT INTO runs (id, player, season, seed, score, merit, counts, duration_ms, at, day)
         SELECT -i, i, ${season}, 0, ${score}, ${score} * ${2 ** 23}, 1, 0, i,
           CASE WHEN i % 11 = 0 THEN ${today} ELSE 0 END FROM n;
+      ${upTo(size / 10)} INSERT INTO comments (game, parent, player, text, folded_text, at)
+        SELECT '${round.game}', CASE WHEN i % 4 = 0 THEN i - 1 END, i, 'Nice', 'nice', i FROM n;
       INSERT INTO sessions VALUES ${sessions};
       COMMIT; ${server.database === 'sqlite' ? '' : 'ANALYZE'}`);
 
     server.addAdmin('Operator', password);
-    const admin = await new Client(server).signIn('Operator');
+    this.admin = await new Client(server).signIn('Operator');
     const started = performance.now();
-    await admin.call('PATCH', `/admin/games/${round.game}`, { accounts_only: true });
+    await this.admin.call('PATCH', `/admin/games/${round.game}`, { accounts_only: true });
     return (performance.now() - started) / 1000;
   }
 

@@ -158,3 +158,30 @@ serverTest(
   },
   { needs: ['flappy'] },
 );
+
+serverTest(
+  "while one player's heavy replays are verified, others are answered",
+  async ({ server, anyone }) => {
+    const [heavy, light] = [await anyone.guest(), await anyone.guest()];
+    const [quick] = await ticketsFor(light, 1);
+    const ticket = await heavy.ticket('tower-defence');
+    server.sql(`UPDATE tickets SET seed = 1, issued_at = issued_at - ${day}`);
+    // It is played to its end before it is refused, so one ticket serves for all.
+    const replay = forge(playRound({ ...ticket, seed: '1' }).replay, { extraTicks: 1 });
+    const lightReplay = roundOf(1).replay;
+    const count = 120;
+
+    let answered = 0;
+    const sent = Array.from({ length: count }, async () => {
+      await refused(handIn(heavy, ticket.id, replay), 422, 'illegal_action');
+      answered++;
+    });
+    await Promise.race(sent);
+    await light.call('PUT', `/runs/${quick}/replay`, lightReplay);
+    await anyone.get(board);
+
+    assert.ok(answered < count);
+    await Promise.all(sent);
+  },
+  { needs: ['tower-defence'] },
+);
