@@ -34,8 +34,7 @@ Dashboard::Dashboard(Parent parent, const Rules::State& state, const Well& well,
       state_(state),
       well_(well),
       preferences_(preferences),
-      points_(
-          add<Counter>(state.points, TextStyle{36, colour::gold, colour::ink, Align::centre, 150})),
+      points_(add<Counter>(state.points, TextStyle{36, colour::gold, colour::ink})),
       counted_(state.points) {
   takes_pointer = true;
   points_.visible = state.variant == Variant::endless;
@@ -50,7 +49,8 @@ void Dashboard::layout(const Screen& screen) {
   held_box_ = wide_ ? Rect{-130, -5, 112, 92} : Rect{271, -5, 74, 72};
   next_box_ = wide_ ? Rect{278, -5, 112, 312} : Rect{271, 73, 74, 250};
   progress_box_ = wide_ ? Rect{-130, 186, 112, 110} : Rect{271, 329, 74, 104};
-  points_.position = wide_ ? Vec{-90, 138} : Vec{170, -56};
+  points_.position = wide_ ? Vec{-74, 138} : Vec{170, -56};
+  points_.style.max_width = wide_ ? 124 : 200;
   bear_at_ = wide_ ? Vec{-78, 462} : Vec{308, 484};
 }
 

@@ -170,7 +170,7 @@ void Airspace::draw_boss_face(Painter& painter, const Enemy& boss, const Pose& p
 void Airspace::draw_plane(Painter& painter) const {
   const Plane& plane = state_.plane;
   const Vec at = place_of(plane.body);
-  const float flicker = plane.grace_ticks > 0 ? 0.6F + (0.3F * sine(18 * clock_)) : 1;
+  const float flicker = plane.grace_ticks > 0 ? 0.75F + (0.25F * sine(18 * clock_)) : 1;
   for (const float side : {-1.F, 1.F}) {
     painter.gradient({at.x + (side * (24 - (5 * std::abs(bank_)))) - 1.5F, at.y + 4, 3, 54},
                      colour::white.faded(0.55F), colour::white.faded(0));

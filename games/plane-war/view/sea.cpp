@@ -16,7 +16,7 @@ struct Layer {
 
 constexpr std::array<Layer, 3> layers{{
     {{&art::ripple, 1}, 110, 34, 1.1F, 0.22F},
-    {art::island, 400, 34, 1.9F, 0.55F},
+    {art::island, 400, 34, 1.7F, 0.82F},
     {{&art::cloud, 1}, 440, 90, 2.2F, 0.3F},
 }};
 
