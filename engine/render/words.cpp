@@ -38,6 +38,11 @@ std::string_view Words::in(Language language, Buffer& buffer) const {
       put(buffer, *c);
     } else if (*++c == '}') {
       put_number(buffer, numbers[used++]);
+    } else if (*c == 'h') {
+      ++c;
+      put_number(buffer, numbers[used] / 100);
+      put(buffer, '.');
+      put_number(buffer, numbers[used++] % 100, 2);
     } else {
       put_time(buffer, numbers[used++], *c++ == 't');
     }

@@ -16,7 +16,8 @@ enum class Language : uint8_t { en, zh };
 ///
 ///     Words{{"Level {}", "第 {} 关"}, 3}    Words{1234}    Words{"+{}", 40}
 ///
-/// `{}` is the next number; `{t}` shows it, in milliseconds, as 1:02.345, and `{c}` as 1:02.
+/// `{}` is the next number; `{t}` shows it, in milliseconds, as 1:02.345, and `{c}` as 1:02;
+/// `{h}` shows it, in hundredths and not negative, as 1.05.
 struct Words {
   Phrase phrase;
   std::array<int32_t, 3> numbers{};
