@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/shell/view.h"
+#include "rules/rules.h"
+#include "view/field_view.h"
+#include "view/flag_switch.h"
+#include "view/gestures.h"
+#include "view/sounds.h"
+
+namespace arcade::minesweeper {
+
+/// Turns clicks into actions, and shows their effects without waiting for the referee.
+class View : public SeenView<Rules> {
+ public:
+  static constexpr Look look{.sky_top = rgb(0x2b8fe8),
+                             .sky_bottom = rgb(0xb9ecff),
+                             .tune = sounds::tune,
+                             .ending_seconds = 1.9F,
+                             .hides_when_paused = true};
+
+  View(Parent parent, Round& round);
+
+  static void add_settings(Dialog& dialog);
+
+  void layout(const Screen& screen) override;
+  bool update(float seconds) override;
+  void draw(Painter& painter) const override;
+
+  Words headline() const override;
+  Words summary() const override;
+  void probe(JsonWriter& out) const override;
+
+ private:
+  void on_seen(const Seen& before) override;
+
+  void click(Click click, Cell cell);
+  Verb verb_for(Click click, Cell cell) const;
+  Cells revealed_by(Verb verb, Cell cell) const;
+  void refresh();
+  void finish();
+  void tick_clock();
+
+  Phase phase() const { return seen().progress.phase; }
+  int32_t elapsed_ms() const;
+  const Picture& mole() const;
+  Words caption() const;
+  void draw_counters(Painter& painter) const;
+  void draw_cursor(Painter& painter) const;
+
+  Camera& camera_;
+  Shaker& shaker_;
+  FieldView& field_;
+  Gestures& gestures_;
+  Node& tools_;
+  FlagSwitch& switch_;
+  Button& zoom_;
+
+  Cell clicked_{-1, -1};
+  float glee_ = 0;  // The mole's, from 1 down to 0.
+  Vec caption_at_;
+};
+
+}  // namespace arcade::minesweeper
