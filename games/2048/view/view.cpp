@@ -124,7 +124,7 @@ void View::on_change() {
 
   const auto rank = static_cast<float>(move.biggest);
   score_.set(state().score, 0.25F);
-  gains_.show({"+{}", move.points}, {108, -16}, rank < first_milestone ? 20 : 28, rgb(0xfff3bf),
+  gains_.show({"+{}", move.points}, {118, -16}, rank < first_milestone ? 20 : 28, rgb(0xfff3bf),
               0.55F);
   play_sound(sounds::merge, 0.7F + (0.11F * rank));
   if (rank >= first_milestone) shaker_.shake(rank - 4);

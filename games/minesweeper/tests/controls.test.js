@@ -17,8 +17,8 @@ async function practise(t, query, options) {
 const [first, one, mine, spare] = [
   [2, 2],
   [3, 3],
+  [4, 3],
   [4, 2],
-  [4, 4],
 ];
 
 const pitchOf = (game) =>
@@ -85,7 +85,10 @@ test('the keyboard alone digs, flags and loses, and the result tells the 3BV', a
   // The cursor appears in the middle.
   await type('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Space');
 
-  assert.equal(tileAt(await type('ArrowRight', 'ArrowRight', 'KeyF', 'Space'), mine), 'F');
+  assert.equal(
+    tileAt(await type('ArrowRight', 'ArrowRight', 'ArrowDown', 'KeyF', 'Space'), mine),
+    'F',
+  );
   const game = await type('KeyF', 'Space');
 
   assert.equal(tileAt(game, mine), '*');
@@ -119,11 +122,9 @@ test('a long press flags, the switch swaps it with a tap, and a slip does nothin
   await page.tap(placeOf(game, first));
 
   assert.equal(await hold(mine), 'F');
+  const { tiles } = await answered(page);
   await page.drag(placeOf(game, spare), placeOf(game, [7, 7]));
-  assert.deepEqual(
-    cellsShowing(await answered(page), '#F').filter(([x, y]) => x === y && (x === 4 || x === 7)),
-    [spare, [7, 7]],
-  );
+  assert.deepEqual((await answered(page)).tiles, tiles);
   await page.press('flag switch');
   await page.tap(placeOf(game, mine));
   assert.equal(tileAt(await answered(page), mine), '#');

@@ -34,7 +34,6 @@ test('a ranked round is won by touch, through lost replies and a reload', async 
   await page.page.goto('about:blank');
   await page.page.unrouteAll({ behavior: 'ignoreErrors' });
   await page.goto(`${arcade.server.url}/play/minesweeper`);
-  await page.press('continue');
   game = await answered(page);
 
   assert.equal(game.run, run);

@@ -3,6 +3,7 @@
 namespace arcade::minesweeper {
 namespace {
 
+constexpr float least_tap_pitch = 18;
 constexpr float thumb_pitch = 34;
 constexpr float max_pitch = 52;
 
@@ -11,6 +12,7 @@ constexpr float max_pitch = 52;
 void Camera::set_area(const Rect& area) {
   const bool was_zoomed = area_.width > 0 && zoomed();
   area_ = area;
+  finger_scale_ = std::max(1.F, 1 / stage().screen().css_pixels_per_unit);
   on_side_ = cells_.x > cells_.y && area.height > area.width;
   now_ = goal_ = within_bounds({goal_.focus, was_zoomed ? goal_.pitch : 0});
 }
@@ -36,14 +38,16 @@ Cell Camera::cell_at(Vec point) const {
   return turned({static_cast<int>(at.x), static_cast<int>(at.y)});
 }
 
-bool Camera::worth_zooming() const { return whole_pitch() < 0.85F * thumb_pitch; }
+bool Camera::worth_zooming() const { return whole_pitch() < 0.85F * thumb_pitch * finger_scale_; }
+
+bool Camera::tappable() const { return now_.pitch >= least_tap_pitch * finger_scale_; }
 
 void Camera::drag(Vec by, float zoom, Vec about) {
   const float pitch = within_bounds({{}, now_.pitch * zoom}).pitch;
   now_ = goal_ = within_bounds({under(about) - ((about + by - area_.centre()) / pitch), pitch});
 }
 
-void Camera::close_in(Vec point) { glide({under(point), thumb_pitch}); }
+void Camera::close_in(Vec point) { glide({under(point), thumb_pitch * finger_scale_}); }
 
 void Camera::keep_in_sight(Cell cell) {
   const Vec at = to_vec(turned(cell)) + Vec{0.5F, 0.5F};
@@ -69,7 +73,7 @@ float Camera::way_to_go() const {
 float Camera::whole_pitch() const { return std::min(area_.fit(extent()), max_pitch); }
 
 Camera::Shot Camera::within_bounds(Shot shot) const {
-  const float pitch = std::clamp(shot.pitch, whole_pitch(), max_pitch);
+  const float pitch = std::clamp(shot.pitch, whole_pitch(), max_pitch * finger_scale_);
   const auto held = [pitch](float focus, float cells, float room) {
     const float margin = std::min(room / pitch, cells) / 2;
     return std::clamp(focus, margin, cells - margin);

@@ -26,6 +26,8 @@ class Camera : public Node {
   bool zoomed() const { return goal_.pitch > whole_pitch() * 1.01F; }
   /// Whether cells are small when the whole board shows.
   bool worth_zooming() const;
+  /// Whether a finger can hit one cell and not the mine next door.
+  bool tappable() const;
   /// Whether it is gliding too fast for a finger to pick a cell.
   bool rushing() const { return way_to_go() > 0.5F; }
 
@@ -55,6 +57,7 @@ class Camera : public Node {
   Cell cells_;
   Rect area_;
   bool on_side_ = false;
+  float finger_scale_ = 1;  ///< Above 1 where units are small, as on a phone that is held sideways.
   Shot now_;
   Shot goal_;
 };

@@ -6,8 +6,6 @@ namespace arcade::minesweeper {
 namespace {
 
 constexpr std::string_view question_marks = "question_marks";
-/// On smaller cells a tap zooms in, since it could as well hit the mine next door.
-constexpr float least_tap_pitch = 18;
 
 /// In hundredths.
 int64_t ratio(int64_t top, int64_t bottom) { return bottom > 0 ? top * 100 / bottom : 0; }
@@ -80,7 +78,7 @@ Cells View::revealed_by(Verb verb, Cell cell) const {
 
 void View::click(Click click, Cell cell) {
   if (!field_.tiles().contains(cell) || round().over()) return;
-  if (stage().controls.touch && camera_.pitch() < least_tap_pitch) {
+  if (stage().controls.touch && !camera_.tappable()) {
     camera_.close_in(camera_.centre_of(cell));
     // The first reveal is safe wherever it lands.
     if (phase() != Phase::ready || field_.awaited.get(clicked_)) return;
@@ -183,9 +181,16 @@ void View::draw(Painter& painter) const {
     const float zoom = 0.5F + (3 * at.y);
     painter.draw(art::cloud, {whole.at(at.x, at.y), {zoom, zoom}, 0, colour::white.faded(0.8F)});
   }
-  const float horizon = whole.height * (stage().screen().wide() ? 0.72F : 0.36F);
+  const float horizon = whole.height * (stage().screen().wide() ? 0.72F : 0.3F);
   painter.tile(art::hills, {0, horizon - 130, whole.width, 130});
   painter.gradient({0, horizon, whole.width, whole.height - horizon}, rgb(0x4fb963), rgb(0x2f9452));
+  Rng scatter{5};
+  for (int daisy = 0; daisy < 22; ++daisy) {
+    const float across = scatter.real(0, 1);
+    const float down = scatter.real(0.73F, 1);
+    const float zoom = (2 * down) - 1;
+    painter.draw(art::daisies, {whole.at(across, down), {zoom, zoom}});
+  }
   painter.text(caption(), caption_at_, {14, colour::white, rgb(0x1d5a35), Align::centre, 344});
 }
 
@@ -204,7 +209,7 @@ Words View::caption() const {
                : Words{"Click to flag · Right-click to dig", "左键插旗 · 右键翻开"};
   }
   if (!stage().controls.touch) return {"Click to dig · Right-click to flag", "左键翻开 · 右键插旗"};
-  if (phase() == Phase::playing && camera_.pitch() < least_tap_pitch) {
+  if (phase() == Phase::playing && !camera_.tappable()) {
     return {"Tap or pinch to zoom in", "点击或双指放大"};
   }
   return camera_.zoomed()
