@@ -9,6 +9,8 @@
 namespace arcade::gomoku {
 namespace {
 
+constexpr int64_t unlimited_ms = INT32_MAX;
+
 /// One engine's side of the Gomocup protocol.
 class Brain {
  public:
@@ -60,10 +62,10 @@ class Brain {
   std::string note(const Line& line) {
     const auto value = line.words.size() == 3 ? parse_integer(line.words[2]) : std::nullopt;
     if (!value) return {};
-    const int64_t amount = std::clamp<int64_t>(*value, 0, INT32_MAX);
+    const int64_t amount = std::clamp<int64_t>(*value, 0, unlimited_ms);
     const std::string& key = line.words[1];
     if (key == "timeout_turn") turn_ms_ = amount;
-    if (key == "timeout_match") left_ms_ = match_ms_ = amount;
+    if (key == "timeout_match") left_ms_ = match_ms_ = amount == 0 ? unlimited_ms : amount;
     if (key == "time_left") left_ms_ = amount;
     if (key == "max_memory") search_.limit_memory(amount);
     if (key == "rule") {
@@ -127,8 +129,7 @@ class Brain {
 
   /// Leaves a margin for a busy machine, and most of the match's time for later moves.
   int64_t allowance_ms() const {
-    const int64_t limit =
-        left_ms_ > 0 || match_ms_ > 0 ? std::min(turn_ms_, left_ms_ / 12) : turn_ms_;
+    const int64_t limit = std::min(turn_ms_, left_ms_ / 12);
     return std::max<int64_t>(0, limit - std::min<int64_t>(3 + (limit / 12), 200));
   }
 
@@ -149,8 +150,8 @@ class Brain {
   std::vector<Placed> stones_;
   std::optional<Status> listing_;  ///< Between BOARD and DONE, how its lines have fared.
   int64_t turn_ms_ = 1000;
-  int64_t match_ms_ = 0;
-  int64_t left_ms_ = 0;
+  int64_t match_ms_ = unlimited_ms;
+  int64_t left_ms_ = unlimited_ms;
   TimedSearch search_{0};
 };
 

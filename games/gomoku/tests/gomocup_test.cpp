@@ -51,6 +51,14 @@ TEST(Gomocup, TheRuleAndTheColourDecideWhetherSixWin) {
   EXPECT_EQ(makes_six(4, "14,14,2\n"), "3,0");
 }
 
+// With a whole hour for the turn, this would not end if it ignored the match's clock.
+TEST(Gomocup, ASpentMatchClockOverridesTheTimeForATurn) {
+  for (const std::string_view clock : {"timeout_match 20", "time_left 0"}) {
+    EXPECT_THAT(replies(str("START 15\nINFO timeout_turn 3600000\nINFO ", clock, "\nTURN 0,0\n")),
+                ElementsAre("OK", a_move));
+  }
+}
+
 TEST(Hint, IsTheBestMoveForTheSideToMoveOrNothingOnceTheGameIsOver) {
   const auto hint = [](std::string_view text) {
     return *Notation::hint(*read_lines(text), setup_of({}), 0);

@@ -15,7 +15,7 @@ constexpr Colour line_colour = rgb(0x94602f);
 constexpr Colour aim_colour = rgb(0x0b8576);
 
 constexpr float fall_seconds = 0.09F;
-constexpr float reply_seconds = 0.4F;
+constexpr float reply_seconds = 0.5F;
 constexpr float settle_seconds = 0.4F;
 constexpr float cheer_step_seconds = 0.11F;
 constexpr float cheer_seconds = 1.8F;
@@ -38,9 +38,9 @@ Pose stone_pose(Cell cell, float zoom = 1, float opacity = 1) {
 BoardView::BoardView(Parent parent, const Rules::State& game)
     : Node(parent),
       game_(game),
+      shown_(game),
       particles_(add<Particles>(140)),
-      floaters_(add<Floaters>()),
-      landed_(game.moves.size()) {
+      floaters_(add<Floaters>()) {
   review();
 }
 
@@ -55,9 +55,14 @@ std::optional<Cell> BoardView::cell_at(Vec at) {
 }
 
 void BoardView::catch_up(bool reply) {
+  // The referee may know better, if the round is also open elsewhere.
+  if (in_the_air() < 0 ||
+      !std::equal(shown_.moves.begin(), shown_.moves.end(), game_.moves.begin())) {
+    shown_ = game_;
+    review();
+  }
+  while (in_the_air() > 2) land();
   if (fall_ <= 0 && landing()) fall_ = std::max(fall_seconds, reply ? reply_seconds - rested_ : 0);
-  landed_ = std::min(landed_, game_.moves.size());
-  if (!landing()) review();
   wake();
 }
 
@@ -66,7 +71,8 @@ void BoardView::hurry() {
 }
 
 void BoardView::land() {
-  const Cell cell = game_.moves[landed_++];
+  const Cell cell = game_.moves[shown_.moves.size()];
+  expect(place_stone(shown_, cell));
   rested_ = 0;
   fall_ = landing() ? reply_seconds : 0;
   play_sound(sounds::clack,
@@ -78,19 +84,18 @@ void BoardView::land() {
                                      .size = 10,
                                      .gravity = 0,
                                      .drag = 4});
-  if (landing()) return;
   review();
   on_landed();
 }
 
 /// Marks are for whoever will play next at this screen, so they stay while the computer thinks.
 void BoardView::review() {
-  Rules::State next = game_;
-  if (game_.rival != Rival::person) next.turn = Stone::black;
-  forbidden_ = game_.over ? Points{} : forbidden_points(next);
-  winning_ = game_.winner == Stone::none
+  Rules::State next = shown_;
+  if (shown_.rival != Rival::person) next.turn = Stone::black;
+  forbidden_ = shown_.over ? Points{} : forbidden_points(next);
+  winning_ = shown_.winner == Stone::none
                  ? Row{}
-                 : winning_row(game_.board, game_.moves.back(), game_.winner, game_.variant);
+                 : winning_row(shown_.board, shown_.moves.back(), shown_.winner, shown_.variant);
 }
 
 void BoardView::refuse(Cell cell) {
@@ -137,7 +142,7 @@ void BoardView::draw(Painter& painter) const {
   draw_wood(painter);
   for (const Cell cell : forbidden_) {
     const float swell = cell == refused_ ? 0.7F * wobble_ : 0;
-    if (is_empty(game_.board, cell)) painter.draw(art::cross, stone_pose(cell, 1 + swell));
+    painter.draw(art::cross, stone_pose(cell, 1 + swell));
   }
   draw_stones(painter);
   draw_winning_row(painter);
@@ -180,25 +185,24 @@ void BoardView::draw_wood(Painter& painter) const {
 
 void BoardView::draw_aim(Painter& painter) const {
   if (!aimed) return;
-  if (is_empty(game_.board, *aimed) && !game_.computer_to_move()) {
+  if (is_empty(game_.board, *aimed) && !game_.computer_to_move() && !landing()) {
     painter.draw(art::stone[index_of(game_.turn)], stone_pose(*aimed, 0.9F, 0.6F));
   }
   painter.draw(art::sight, stone_pose(*aimed));
 }
 
 void BoardView::draw_stones(Painter& painter) const {
-  const bool numbered = game_.over && !landing();
+  const bool numbered = shown_.over;
   const float settling = 1 - saturate(rested_ / settle_seconds);
-  for (int i = 0; i < landed_; ++i) {
-    const Cell cell = game_.moves[i];
-    const Stone side = game_.board[cell];
-    const bool latest = i == landed_ - 1;
+  for (int number = 0; const Cell cell : shown_.moves) {
+    const Stone side = shown_.board[cell];
+    const bool latest = ++number == shown_.moves.size();
     const float squash = latest ? 0.2F * settling * settling * sine(settling * 3.5F * pi) : 0;
     Pose pose = stone_pose(cell, 1 + squash);
     if (cell == refused_) pose.at.x += 3 * wobble_ * sine(wobble_ * 6 * pi);
     painter.draw(art::stone[index_of(side)], pose);
     if (numbered) {
-      painter.text(i + 1, pose.at, {10, side == Stone::black ? colour::white : colour::ink});
+      painter.text(number, pose.at, {10, side == Stone::black ? colour::white : colour::ink});
     } else if (latest) {
       painter.draw(art::last_mark, pose);
     }
@@ -207,7 +211,7 @@ void BoardView::draw_stones(Painter& painter) const {
     }
   }
   if (!landing() || fall_ > fall_seconds) return;
-  const Cell cell = game_.moves[landed_];
+  const Cell cell = game_.moves[shown_.moves.size()];
   const float height = fall_ / fall_seconds;
   Pose pose = stone_pose(cell, 1 + (0.6F * height), 1 - (0.4F * height));
   pose.at.y -= 9 * height;

@@ -25,12 +25,14 @@ class BoardView : public Node {
   std::optional<Cell> aimed;
   /// Whether to draw the sight's row and column too, for a finger hides the point itself.
   bool guides = false;
-  /// Called as the latest stone lands.
+  /// Called as each stone lands.
   Callback<void()> on_landed;
 
   /// Drops the moves that are new, one by one. A `reply` waits for the stone before it to settle.
   void catch_up(bool reply);
-  bool landing() const { return landed_ < game_.moves.size(); }
+  /// The game as far as its stones have landed.
+  const Rules::State& shown() const { return shown_; }
+  bool landing() const { return in_the_air() > 0; }
   /// Lands whatever is still in the air.
   void hurry();
   /// Shows why nothing can be played here.
@@ -42,6 +44,7 @@ class BoardView : public Node {
   void draw(Painter& painter) const override;
 
  private:
+  int in_the_air() const { return game_.moves.size() - shown_.moves.size(); }
   void land();
   void review();
   void draw_wood(Painter& painter) const;
@@ -50,12 +53,12 @@ class BoardView : public Node {
   void draw_winning_row(Painter& painter) const;
 
   const Rules::State& game_;
+  Rules::State shown_;
   Particles& particles_;
   Floaters& floaters_;
   Points forbidden_;
   Row winning_;
-  int landed_;        // How many of the moves are on the wood.
-  float fall_ = 0;    // Seconds until the next one lands.
+  float fall_ = 0;    // Seconds until the next stone lands.
   float rested_ = 9;  // Seconds since the latest one did.
   float cheer_ = 9;   // Seconds since the winning row began to light up.
   Cell refused_;

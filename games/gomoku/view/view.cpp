@@ -33,15 +33,7 @@ View::View(Parent parent, Round& round)
   }
   board_.on_landed = [this] {
     react();
-    if (!game_.over) {
-      if (pressed(*threats_)) play_sound(sounds::threat, in_check(*threats_) ? 1.33F : 1);
-      return;
-    }
-    const bool lost = game_.rival != Rival::person && game_.winner != game_.player;
-    board_.celebrate(!lost);
-    shaker_.shake(lost ? 3 : 6);
-    play_sound(sounds::gong);
-    stage().speaker.vibrate(30);
+    announce();
   };
   react();
 }
@@ -166,8 +158,7 @@ bool View::on_pointer(const Pointer& pointer) {
     board_.guides = pointer.touch || confirms();
     aim(cell);
   } else if (pointer.phase == Phase::up) {
-    if (cell && (second_tap_ || !confirms()))
-      place(second_tap_ ? board_.aimed.value_or(*cell) : *cell);
+    if (cell && (!confirms() || (second_tap_ && cell == board_.aimed))) place(*cell);
     if (pointer.touch && !confirms()) aim(std::nullopt);
   } else if (!confirms()) {
     board_.guides = false;
@@ -202,17 +193,30 @@ void View::refresh() {
 
 /// Both faces answer the latest stone.
 void View::react() {
-  threats_->set(game_);
+  const Rules::State& shown = board_.shown();
+  threats_->set(shown);
   for (Seat* seat : {&near_, &far_}) {
-    const bool next = seat->side() == game_.turn;
+    const bool next = seat->side() == shown.turn;
     Mood mood = next ? Mood::thinking : Mood::calm;
     if (pressed(*threats_)) mood = next ? Mood::worried : Mood::threatening;
-    if (game_.moves.empty()) mood = Mood::greeting;
-    if (game_.over) mood = game_.winner == seat->side() ? Mood::won : Mood::lost;
-    if (game_.over && game_.winner == Stone::none) mood = Mood::drew;
+    if (shown.moves.empty()) mood = Mood::greeting;
+    if (shown.over) mood = shown.winner == seat->side() ? Mood::won : Mood::lost;
+    if (shown.over && shown.winner == Stone::none) mood = Mood::drew;
     seat->feel(mood);
   }
   prompt();
+}
+
+void View::announce() {
+  if (!board_.shown().over) {
+    if (pressed(*threats_)) play_sound(sounds::threat, in_check(*threats_) ? 1.33F : 1);
+    return;
+  }
+  const bool lost = game_.rival != Rival::person && game_.winner != game_.player;
+  board_.celebrate(!lost);
+  shaker_.shake(lost ? 3 : 6);
+  play_sound(sounds::gong);
+  stage().speaker.vibrate(30);
 }
 
 /// Shows whose turn it is, and tells a person what to do with it.
@@ -227,10 +231,10 @@ void View::prompt() {
   if (game_.moves.size() > 3) advice = {"Your turn", "轮到你了"};
   if (ready && confirms()) advice = {"Tap again to place", "再点一次落子"};
   for (Seat* seat : {&near_, &far_}) {
-    seat->to_move = !game_.over && seat->side() == game_.turn;
+    seat->to_move = !board_.shown().over && seat->side() == board_.shown().turn;
     if (character_at(game_, seat->side())) continue;
     seat->says = seat->to_move && !round().watching() ? advice : Words{};
-    if (game_.winner == seat->side()) seat->says = {"Five in a row!", "五子连珠！"};
+    if (board_.shown().winner == seat->side()) seat->says = {"Five in a row!", "五子连珠！"};
   }
 }
 

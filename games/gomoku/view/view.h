@@ -47,6 +47,7 @@ class View : public SeenView<Rules> {
   void place(Cell cell);
   void refresh();
   void react();
+  void announce();
   void prompt();
 
   Rules::State game_;  // What is confirmed, and the player's move that is not yet.
