@@ -11,10 +11,6 @@ Rules::State seated(const RoundSetup& setup) {
           .player = setup.settings[1] == 0 ? Stone::black : Stone::white};
 }
 
-bool can_play(const Rules::State& state, Cell cell) {
-  return is_empty(state.board, cell) && foul_at(state, cell) == Foul::none;
-}
-
 /// A full board is a draw, and so is one that leaves Black only forbidden points.
 bool has_ended(const Rules::State& state) {
   if (state.winner != Stone::none) return true;
@@ -30,6 +26,10 @@ void note_win(Rules::State& state, Cell cell) {
 }
 
 }  // namespace
+
+bool can_play(const Rules::State& state, Cell cell) {
+  return is_empty(state.board, cell) && foul_at(state, cell) == Foul::none;
+}
 
 bool place_stone(Rules::State& state, Cell cell) {
   if (!can_play(state, cell)) return false;

@@ -13,11 +13,11 @@ namespace arcade::gomoku {
 enum class Rival : uint8_t { chick, panda, fox, dragon, person };
 
 inline constexpr std::array<Phrase, 5> rival_names{{
-    {"Chick · easy", "小鸡 · 入门"},
-    {"Panda · ranked", "熊猫 · 排位"},
-    {"Fox · hard", "狐狸 · 高手"},
-    {"Dragon · master", "神龙 · 大师"},
-    {"Two players", "双人对弈"},
+    {"Lv1 Chick", "1级 小鸡"},
+    {"Lv2 Panda", "2级 熊猫"},
+    {"Lv3 Fox", "3级 狐狸"},
+    {"Lv4 Dragon", "4级 神龙"},
+    {"2 players", "双人对弈"},
 }};
 inline constexpr std::array<Phrase, 2> colour_names{{{"Black", "黑棋"}, {"White", "白棋"}}};
 
@@ -101,6 +101,7 @@ struct Rules {
   static std::string write_move(Action action) { return str(action.cell.x, " ", action.cell.y); }
 };
 
+bool can_play(const Rules::State& state, Cell cell);
 /// `Rules::apply`, for whoever needs no events.
 bool place_stone(Rules::State& state, Cell cell);
 /// Why the side to move may not play this empty point.

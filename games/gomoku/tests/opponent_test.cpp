@@ -81,7 +81,7 @@ RC_GTEST_PROP(Opponent, EveryLevelPlaysLegallyAndNeverMissesAWinOrABlock, (uint6
   bool can_block = false;
   for (const Cell cell : state.board.cells()) {
     can_win |= wins_at(state, cell, side);
-    can_block |= wins_at(state, cell, other(side)) && foul_at(state, cell) == Foul::none;
+    can_block |= wins_at(state, cell, other(side)) && can_play(state, cell);
   }
 
   const Cell move = best_move(state, hurried(levels[rng.below(4)], 200), seed);

@@ -185,7 +185,7 @@ void BoardView::draw_wood(Painter& painter) const {
 
 void BoardView::draw_aim(Painter& painter) const {
   if (!aimed) return;
-  if (is_empty(game_.board, *aimed) && !game_.computer_to_move() && !landing()) {
+  if (can_play(game_, *aimed) && !game_.computer_to_move() && !landing()) {
     painter.draw(art::stone[index_of(game_.turn)], stone_pose(*aimed, 0.9F, 0.6F));
   }
   painter.draw(art::sight, stone_pose(*aimed));

@@ -137,7 +137,7 @@ void View::aim(std::optional<Cell> cell) {
 void View::place(Cell cell) {
   if (!may_play()) return;
   board_.hurry();
-  if (!is_empty(game_.board, cell) || foul_at(game_, cell) != Foul::none) {
+  if (!can_play(game_, cell)) {
     board_.refuse(cell);
     return;
   }
@@ -222,7 +222,7 @@ void View::announce() {
 /// Shows whose turn it is, and tells a person what to do with it.
 void View::prompt() {
   place_button_.visible = confirms() && !round().watching() && !game_.over;
-  const bool ready = may_play() && board_.aimed && is_empty(game_.board, *board_.aimed);
+  const bool ready = may_play() && board_.aimed && can_play(game_, *board_.aimed);
   place_button_.look.colour = ready ? colour::green : rgb(0x7f9ba3);
   near_.spare = place_button_.visible ? place_button_size.x + 8 : 0;
 
@@ -230,6 +230,9 @@ void View::prompt() {
   if (stage().controls.touch) advice = {"Tap a point", "点击交叉点落子"};
   if (game_.moves.size() > 3) advice = {"Your turn", "轮到你了"};
   if (ready && confirms()) advice = {"Tap again to place", "再点一次落子"};
+  if (may_play() && board_.aimed && !ready && is_empty(game_.board, *board_.aimed)) {
+    advice = {"Forbidden to Black", "黑棋禁手点"};
+  }
   for (Seat* seat : {&near_, &far_}) {
     seat->to_move = !board_.shown().over && seat->side() == board_.shown().turn;
     if (character_at(game_, seat->side())) continue;
