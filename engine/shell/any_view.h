@@ -30,6 +30,8 @@ class AnyView : public Node, public MatchListener {
   /// The shell's Pause is in a square of this size at the top left of the safe area, and its Undo
   /// and Hint, if any, in one each at the top right.
   static constexpr float corner = 58;
+  /// While watching, the controls cover this much of the bottom of the safe area.
+  static constexpr float replay_bar = 62;
 
   AnyView(Parent parent, Round& shown) : Node(parent), round_(shown) {
     takes_pointer = true;

@@ -118,7 +118,7 @@ void WatchScene::change_pace() {
 
 void WatchScene::layout(const Screen& screen) {
   close_.position = screen.safe.at(0, 0) + (Vec{1, 1} * (AnyView::corner / 2));
-  bar_.position = screen.safe.at(0.5F, 1) - Vec{0, 32};
+  bar_.position = screen.safe.at(0.5F, 1) - Vec{0, AnyView::replay_bar / 2};
 }
 
 bool WatchScene::on_key(const Key& key) {
