@@ -19,6 +19,10 @@ float entrance(float x, Fixed entry_x) {
   return ease::back_out(saturate((static_cast<float>(entry_x) - x) / 36));
 }
 
+constexpr Burst coins{
+    .picture = &art::coin, .count = 10, .speed = 230, .seconds = 0.9F, .size = 17, .gravity = 600};
+constexpr Burst stars{.picture = &art::star, .count = 10, .speed = 260, .size = 18};
+
 }  // namespace
 
 View::View(Parent parent, Round& round)
@@ -39,7 +43,7 @@ Words View::tally() const {
 }
 
 Words View::summary() const {
-  return {{"{} red packets in {c}", "抢到 {} 个红包，跑了 {c}"},
+  return {{"Red packets: {} · Time: {c}", "抢到 {} 个红包，跑了 {c}"},
           state().points / points_per_packet,
           ticks_to_ms(state().ticks)};
 }
@@ -115,15 +119,11 @@ void View::celebrate_catch(Vec at) {
   static constexpr std::array five_notes{1.F, 1.125F, 1.25F, 1.5F, 1.667F, 2.F};
   play_sound(sound::coins, five_notes[std::min<size_t>(streak_++, five_notes.size() - 1)]);
   cheer_seconds_ = 0.4F;
-  particles_.burst(at, {.picture = &art::coin,
-                        .count = 10,
-                        .speed = 230,
-                        .seconds = 0.9F,
-                        .size = 17,
-                        .gravity = 600});
+  particles_.burst(at, coins);
   floaters_.show({"+{}", points_per_packet}, at + Vec{26, -34}, 24, colour::gold);
-  if (streak_ >= 3)
+  if (streak_ >= 3) {
     floaters_.show({{"{} in a row!", "连抢 {} 个！"}, streak_}, at + Vec{26, -60}, 16);
+  }
 }
 
 void View::celebrate_pace() {
@@ -132,14 +132,15 @@ void View::celebrate_pace() {
   floaters_.show(top ? Words{"Top speed!", "全速前进！"} : Words{"Faster!", "加速！"},
                  sky.at(0.5F, 0.56F), 34, colour::white, 1.4F);
   for (float along = 0.2F; const Colour tint : {colour::gold, colour::red, colour::white}) {
-    fireworks_.burst(sky.at(along, stage().rng.real(0.3F, 0.45F)), {.picture = &kit::spark,
-                                                                    .tint = tint,
-                                                                    .count = 30,
-                                                                    .speed = 170,
-                                                                    .seconds = 1.3F,
-                                                                    .gravity = 50,
-                                                                    .drag = 2.5F,
-                                                                    .delay = along / 2});
+    const Burst firework{.picture = &kit::spark,
+                         .tint = tint,
+                         .count = 30,
+                         .speed = 170,
+                         .seconds = 1.3F,
+                         .gravity = 50,
+                         .drag = 2.5F,
+                         .delay = along / 2};
+    fireworks_.burst(sky.at(along, stage().rng.real(0.3F, 0.45F)), firework);
     along += 0.3F;
   }
   play_sound(sound::bark);
@@ -147,8 +148,7 @@ void View::celebrate_pace() {
 
 void View::crash() {
   shaker_.shake(9);
-  particles_.burst({paws_x + 20, -24 - dog_height()},
-                   {.picture = &art::star, .count = 10, .speed = 260, .size = 18});
+  particles_.burst({paws_x + 20, -24 - dog_height()}, stars);
   play_sound(sound::crash);
   stage().speaker.vibrate(80);
   run(sequence(tween(tumble_, 1, 0.55F, ease::linear),
@@ -156,15 +156,16 @@ void View::crash() {
 }
 
 void View::kick_dust(int count) {
-  particles_.burst({paws_x - 18, -3}, {.picture = &art::puff,
-                                       .count = count,
-                                       .speed = 200,
-                                       .seconds = 0.45F,
-                                       .size = 17,
-                                       .gravity = -60,
-                                       .spin = 2,
-                                       .angle = pi + 0.15F,
-                                       .spread = 0.5F});
+  const Burst dust{.picture = &art::puff,
+                   .count = count,
+                   .speed = 200,
+                   .seconds = 0.45F,
+                   .size = 17,
+                   .gravity = -60,
+                   .spin = 2,
+                   .angle = pi + 0.15F,
+                   .spread = 0.5F};
+  particles_.burst({paws_x - 18, -3}, dust);
 }
 
 Scenery View::scenery() const {

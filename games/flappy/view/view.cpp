@@ -11,6 +11,41 @@ constexpr Vec least_shown{296, 500};
 constexpr auto field_height = static_cast<float>(ground_y);
 constexpr Vec resting_place{static_cast<float>(bird_x) - 14, field_height - 11};
 
+constexpr Burst downdraught{.picture = &kit::dot,
+                            .tint = colour::white.faded(0.8F),
+                            .count = 3,
+                            .speed = 170,
+                            .seconds = 0.4F,
+                            .size = 10,
+                            .gravity = 0,
+                            .angle = 0.82F * pi,
+                            .spread = 0.6F};
+constexpr Burst glints{.picture = &art::glint,
+                       .count = 7,
+                       .speed = 200,
+                       .size = 14,
+                       .gravity = 0,
+                       .drag = 3,
+                       .angle = pi,
+                       .spread = pi};
+constexpr Burst feathers{.picture = &art::feather,
+                         .count = 14,
+                         .speed = 240,
+                         .seconds = 1.4F,
+                         .size = 17,
+                         .gravity = 160,
+                         .drag = 3};
+constexpr Burst leaves{.picture = &art::leaf,
+                       .count = 6,
+                       .speed = 120,
+                       .seconds = 1.8F,
+                       .size = 28,
+                       .gravity = 220,
+                       .drag = 2,
+                       .spin = 3,
+                       .angle = pi / 2,
+                       .spread = pi};
+
 }  // namespace
 
 View::View(Parent parent, Round& round)
@@ -78,29 +113,14 @@ void View::on_event(const Event& event) {
   switch (event.kind) {
     case Event::Kind::flapped:
       since_flap_ = 0;
-      particles_.burst(bird_place() + Vec{-10, 8}, {.picture = &kit::dot,
-                                                    .tint = colour::white.faded(0.8F),
-                                                    .count = 3,
-                                                    .speed = 170,
-                                                    .seconds = 0.4F,
-                                                    .size = 10,
-                                                    .gravity = 0,
-                                                    .angle = 0.82F * pi,
-                                                    .spread = 0.6F});
+      particles_.burst(bird_place() + Vec{-10, 8}, downdraught);
       play_sound(sound::flap, stage().rng.real(0.94F, 1.08F));
       break;
     case Event::Kind::passed:
       scoreboard_.set(Rules::outcome(state()).score, tally());
       floaters_.show({"+{}", Rules::outcome(state()).score - Rules::outcome(previous()).score},
                      bird_place() + Vec{0, -26}, 18, colour::gold, 0.7F);
-      particles_.burst(bird_place() - Vec{24, 0}, {.picture = &art::glint,
-                                                   .count = 7,
-                                                   .speed = 200,
-                                                   .size = 14,
-                                                   .gravity = 0,
-                                                   .drag = 3,
-                                                   .angle = pi,
-                                                   .spread = pi});
+      particles_.burst(bird_place() - Vec{24, 0}, glints);
       play_sound(sound::chirp, 1 + (0.04F * static_cast<float>(state().pace() - 1)));
       break;
     case Event::Kind::levelled:
@@ -113,23 +133,8 @@ void View::on_event(const Event& event) {
 
 void View::crash() {
   shaker_.shake(8);
-  particles_.burst(bird_place(), {.picture = &art::feather,
-                                  .count = 14,
-                                  .speed = 240,
-                                  .seconds = 1.4F,
-                                  .size = 17,
-                                  .gravity = 160,
-                                  .drag = 3});
-  particles_.burst({bird_place().x + 20, 0}, {.picture = &art::leaf,
-                                              .count = 6,
-                                              .speed = 120,
-                                              .seconds = 1.8F,
-                                              .size = 28,
-                                              .gravity = 220,
-                                              .drag = 2,
-                                              .spin = 3,
-                                              .angle = pi / 2,
-                                              .spread = pi});
+  particles_.burst(bird_place(), feathers);
+  particles_.burst({bird_place().x + 20, 0}, leaves);
   play_sound(sound::bonk);
   stage().speaker.vibrate(80);
   run(sequence(tween(dropped_, 1, 0.6F, ease::back_in), call([this] {

@@ -11,13 +11,20 @@ const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
 
 const controls = {
   keys: (page, way) => page.page.keyboard.press(`Arrow${way}`),
-  swipes: (page, way, { board }) =>
+  // From where the pad's right arrow would be, which a hidden pad must not take.
+  swipes: (page, way, { pad: [from] }) =>
     page.drag(
-      board,
-      board.map((at, axis) => at + 40 * ways[way][axis]),
+      from,
+      from.map((at, axis) => at + 30 * ways[way][axis]),
     ),
   'the pad': (page, way, { pad }) => page.tap(pad[Object.keys(ways).indexOf(way)]),
 };
+
+async function hidePad(page) {
+  await page.press('settings');
+  await page.press('pad');
+  await page.page.keyboard.press('Escape');
+}
 
 /** The way toward the food that is no reversal and no wall, and how far to go along it. */
 function chase({ head, heading, food }) {
@@ -34,6 +41,7 @@ for (const [name, steer] of Object.entries(controls)) {
     const device = name === 'keys' ? 'desktop' : 'phone';
     const page = await arcade.open(t, '/play/snake?mode=solid', { device });
     page.hurry = true;
+    if (name === 'swipes') await hidePad(page);
     let { game } = await page.play();
     arcade.server.ageTickets();
     await steer(page, 'Right', game);
@@ -70,19 +78,6 @@ test('one unbroken swipe makes a U-turn, and so does a thumb that rolls over the
 
   assert.deepEqual([swiped.head[1], swiped.heading], [3, ways.Left]);
   assert.deepEqual([rolled.head[1], rolled.heading], [4, ways.Right]);
-});
-
-test('with the pad switched off, a swipe where it was steers', async (t) => {
-  const page = await arcade.open(t, '/play/snake?seed=1', { device: 'phone' });
-  page.hurry = true;
-  await page.press('settings');
-  await page.press('pad');
-  await page.page.keyboard.press('Escape');
-  const [x, y] = (await page.play()).game.pad[0];
-
-  await page.drag([x, y], [x, y + 30]);
-
-  assert.deepEqual((await page.step(1.5 * stepMs)).game.heading, ways.Down);
 });
 
 test('shifting walls say when they open, and then let the snake through', async (t) => {

@@ -14,6 +14,15 @@ bool wants_pad() { return load_preference("pad", 1) != 0; }
 
 Direction way_of(Cell step) { return *std::ranges::find(directions, step, offset); }
 
+constexpr Burst juice{.picture = &art::drop,
+                      .count = 10,
+                      .speed = 130,
+                      .seconds = 0.5F,
+                      .size = 8,
+                      .gravity = 0,
+                      .drag = 4};
+constexpr Burst stars{.picture = &art::star, .count = 14, .speed = 200, .size = 14, .gravity = 200};
+
 }  // namespace
 
 View::View(Parent parent, Round& round)
@@ -64,7 +73,6 @@ void View::probe(JsonWriter& out) const {
 
 void View::layout(const Screen& screen) {
   constexpr float least_pad = 150;
-  constexpr float replay_bar = 62;
   Rect rest = screen.safe;
   if (round().watching()) rest.cut_bottom(replay_bar);
   Rect board;
@@ -143,13 +151,7 @@ void View::eat() {
   const int64_t score = Rules::outcome(state()).score;
   scoreboard_.set(score, tally());
   const Vec at = head_on_screen();
-  particles_.burst(at, {.picture = &art::drop,
-                        .count = 10,
-                        .speed = 130,
-                        .seconds = 0.5F,
-                        .size = 8,
-                        .gravity = 0,
-                        .drag = 4});
+  particles_.burst(at, juice);
   const float inside_x = std::clamp(at.x, 30.F, stage().screen().size.x - 30);
   floaters_.show({"+{}", score - Rules::outcome(previous()).score}, {inside_x, at.y - 14}, 17,
                  colour::gold, 0.7F);
@@ -164,8 +166,7 @@ void View::change_walls() {
 }
 
 void View::finish() {
-  particles_.burst(head_on_screen(),
-                   {.picture = &art::star, .count = 14, .speed = 200, .size = 14, .gravity = 200});
+  particles_.burst(head_on_screen(), stars);
   if (state().phase == Phase::won) return;
   shaker_.shake(8);
   add<Dizziness>(head_on_screen() - Vec{0, 12});
