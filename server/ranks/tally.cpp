@@ -60,21 +60,19 @@ int64_t take_greater(std::string_view& counts, uint8_t digit) {
 }  // namespace
 
 int64_t Tally::ahead_of(int64_t merit) {
-  fetch_path(merit);
   int64_t ahead = 0;
   for (const Level& level : levels) {
-    std::string_view counts = nodes_[level.node(merit)].counts;
+    std::string_view counts = counts_at(level.node(merit), merit);
     ahead += take_greater(counts, level.digit(merit));
   }
   return ahead;
 }
 
 void Tally::add(int64_t merit, int64_t count) {
-  fetch_path(merit);
   for (const Level& level : levels) {
     Branch branch{level.digit(merit), count};
     if (branch.digit == 0) continue;
-    std::string& counts = nodes_[level.node(merit)].counts;
+    std::string& counts = counts_at(level.node(merit), merit);
     std::string_view rest = counts;
     take_greater(rest, branch.digit);
     const size_t start = counts.size() - rest.size();
@@ -98,21 +96,25 @@ void Tally::save() {
   }
 }
 
-/// One query, so that a reader sees the nodes as they were at one moment.
-void Tally::fetch_path(int64_t merit) {
+/// `node` is on the merit's path. All that is missing of the path comes in one query, so a reader
+/// sees its nodes as they were at one moment.
+std::string& Tally::counts_at(int64_t node, int64_t merit) {
+  if (const auto known = nodes_.find(node); known != nodes_.end()) return known->second.counts;
   std::vector<Value> values{board_};
   for (const Level& level : levels) {
     if (nodes_.try_emplace(level.node(merit)).second) values.emplace_back(level.node(merit));
   }
-  if (values.size() == 1) return;
   values.resize(1 + levels.size(), 0);  // No node is 0.
-  // A join, since SQLite would build a table for `IN` each time.
-  for (const Row& row : db_.rows("SELECT node, counts FROM (VALUES ($2), ($3), ($4), ($5), ($6), "
-                                 "($7), ($8), ($9)) AS path"
-                                 " CROSS JOIN tallies WHERE board = $1 AND node = path.column1",
-                                 values)) {
-    nodes_[row.number("node")] = {row.text("counts"), row.text("counts")};
+  // For `IN`, SQLite would build a table each time. For a join, PostgreSQL may read every node.
+  for (const Row& row :
+       db_.rows("SELECT column1, (SELECT counts FROM tallies WHERE board = $1 AND node = column1) "
+                "AS counts"
+                " FROM (VALUES ($2), ($3), ($4), ($5), ($6), ($7), ($8), ($9)) AS path",
+                values)) {
+    const std::string& counts = row.text("counts");
+    if (!counts.empty()) nodes_[row.first().number] = {counts, counts};
   }
+  return nodes_[node].counts;
 }
 
 }  // namespace arcade::server

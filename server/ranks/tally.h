@@ -27,7 +27,7 @@ class Tally {
     std::string counts;
   };
 
-  void fetch_path(int64_t merit);
+  std::string& counts_at(int64_t node, int64_t merit);
 
   Db& db_;
   int64_t board_;

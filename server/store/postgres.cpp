@@ -29,6 +29,8 @@ class Postgres final : public Driver {
     check(PQenterPipelineMode(connection_.get()) == 1);
     run("SET client_min_messages = warning", {});
     run("SET jit = off", {});
+    // A plan is kept, and one made while a table was small would go on reading all of it.
+    run("SET enable_seqscan = off", {});
     // A server that freezes while it writes must not hold up the others for ever.
     rows("SET idle_in_transaction_session_timeout = '30s'", {});
   }
