@@ -1,8 +1,9 @@
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useId, useState } from 'preact/hooks';
 
+import { Problem } from './api';
 import { t } from './language';
-import { explain } from './problems';
+import { complain, explain } from './problems';
 
 interface FormProps {
   submit: string;
@@ -26,6 +27,8 @@ export function Form({ submit, danger, resets, action, onCancel, children }: For
       await action(Object.fromEntries(new FormData(form)) as Record<string, string>);
       if (resets) form.reset();
     } catch (error) {
+      // Being signed out takes the form off the page, and its message with it.
+      if (error instanceof Problem && error.code === 'unauthenticated') complain(error);
       setFailure(error);
     }
     setBusy(false);

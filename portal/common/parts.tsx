@@ -13,7 +13,7 @@ export function Avatar({ of }: { of: { avatar: number } }) {
 }
 
 export function Cover({ game, small }: { game: string; small?: boolean }) {
-  return <img class={small ? 'cover small' : 'cover'} src={coverOf(game)} alt="" />;
+  return <img class={small ? 'cover small' : 'cover'} loading="lazy" src={coverOf(game)} alt="" />;
 }
 
 export function Panel(props: { icon: IconName; title: string; children: ComponentChildren }) {

@@ -40,6 +40,7 @@ export interface Game {
   tagline: Phrase;
   how_to_play: Phrase;
   description: Phrase;
+  cover: string;
   listed: boolean;
   accounts_only: boolean;
   plays: number;

@@ -14,5 +14,7 @@ startDesktop();
 interceptLinks(sitePaths, follow);
 addEventListener('online', reloadViews);
 addEventListener('offline', refresh);
+// Another tab may have played, or signed in or out.
+document.addEventListener('visibilitychange', () => document.hidden || refresh());
 render(<App />, document.body);
 keepForOffline().catch((cause) => console.warn('Games will not play offline:', cause));

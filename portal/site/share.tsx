@@ -1,8 +1,7 @@
-import { call, get, hasAccount, me } from '../common/api';
+import { get, hasAccount, me } from '../common/api';
 import { formatScore, gameTitle, modeTitle } from '../common/catalogue';
 import { Copyable } from '../common/copy';
 import { showDialog } from '../common/dialog';
-import { Form } from '../common/form';
 import { t } from '../common/language';
 import { reloadViews } from '../common/loading';
 import { Cover } from '../common/parts';
@@ -10,7 +9,7 @@ import { complain } from '../common/problems';
 import { toast } from '../common/toast';
 import type { Run } from '../common/types';
 import { challengeLink, registerPage } from './addresses';
-import { CommentBox } from './comments/composer';
+import { Composer } from './comments/composer';
 
 function ToComments({ run, close }: { run: Run; close: () => void }) {
   if (run.shared) return <p class="muted">{t('Already shared.', '已经分享过了。')}</p>;
@@ -29,17 +28,13 @@ function ToComments({ run, close }: { run: Run; close: () => void }) {
       </>
     );
   }
-  async function post({ text }: Record<string, string>) {
-    await call('POST', `/games/${run.game}/comments`, { text, run: run.id });
+  function posted() {
     close();
     reloadViews();
     toast(t('Shared to the comments.', '已分享到评论区。'));
   }
-  return (
-    <Form submit={t('Share', '分享')} action={post}>
-      <CommentBox label={t('Add a word, if you like', '说点什么（可不填）')} optional />
-    </Form>
-  );
+  const label = t('Add a word, if you like', '说点什么（可不填）');
+  return <Composer game={run.game} run={run.id} label={label} onPosted={posted} />;
 }
 
 /** Offers a verified round as a challenge link, and as a card in its game's comments. */

@@ -1,5 +1,6 @@
 import { get, me, refreshMe } from '../common/api';
-import { catalogue } from '../common/catalogue';
+import { assets } from '../common/assets';
+import { allGames, catalogue } from '../common/catalogue';
 import { reloads } from '../common/loading';
 import { savedStore, Store } from '../common/store';
 import type { Best, Catalogue } from '../common/types';
@@ -36,3 +37,10 @@ export async function refresh(): Promise<void> {
 }
 
 reloads.watch(refresh);
+
+/** After an upgrade, the server no longer has the files that this page would ask for. */
+export async function reloadIfOutdated(): Promise<void> {
+  await refresh();
+  const outdated = allGames().some((game) => !game.cover.startsWith(assets));
+  if (outdated && !outage.value) location.reload();
+}

@@ -49,6 +49,7 @@ function Thread({ comment }: { comment: Comment }) {
         <Composer
           game={comment.game}
           parent={comment.id}
+          label={t('Write a reply', '写下你的回复')}
           onPosted={posted}
           onCancel={() => setReplying(false)}
         />
@@ -61,7 +62,7 @@ export function Comments({ game }: { game: string }) {
   return (
     <Panel icon="comment" title={t('Comments', '评论')}>
       {hasAccount(me.value) ? (
-        <Composer game={game} onPosted={reloadViews} />
+        <Composer game={game} label={t('Write a comment', '写下你的评论')} onPosted={reloadViews} />
       ) : (
         <a class="button" href={signInPage(gamePage(game))}>
           {t('Sign in to comment', '登录后发表评论')}

@@ -9,6 +9,7 @@ import { complain } from '../../common/problems';
 import { navigate } from '../../common/router';
 import { toast } from '../../common/toast';
 import type { Player } from '../../common/types';
+import { drafts } from '../comments/composer';
 import { windows } from '../windows/desktop';
 
 /** In the order of art/avatars.svg. */
@@ -29,10 +30,11 @@ const avatarNames = (): string[] => [
 
 const update = (changes: object) => changeSession('PATCH', '/me', changes);
 
-/** Ends the session. Open games close, since their rounds are that player's. */
+/** Ends the session. Open games and unsent comments go too, since they are that player's. */
 async function leave(path: string, body?: object): Promise<void> {
   await changeSession('DELETE', path, body);
   windows.set([]);
+  drafts.clear();
   navigate('/');
 }
 

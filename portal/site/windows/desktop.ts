@@ -5,6 +5,7 @@
 
 import { address, navigate, pathAndQuery, queryOf, visit } from '../../common/router';
 import { mediaStore, Store } from '../../common/store';
+import { reloadIfOutdated } from '../state';
 import { type Frame, place, type Size } from './frame';
 
 export interface Subject {
@@ -72,7 +73,9 @@ export function show(to: string): void {
   const replace = !!subjectOf(address.value);
   if (!frontWindow()) opener = document.activeElement as HTMLElement | null;
   const page = replace ? pageBeneath() : pathAndQuery(address.value);
+  const before = windows.value;
   navigate(to, { replace, state: { page } });
+  if (!before.some((open) => open.id === address.value.pathname)) void reloadIfOutdated();
 }
 
 function minimiseAll(): void {
