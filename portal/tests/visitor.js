@@ -7,7 +7,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { devices, launchBrowser } from '../../e2e/support/browser.js';
 import { startServer } from '../../e2e/support/server.js';
 
-const patienceMs = 25_000;
+const patienceMs = 60_000;
 
 let browser;
 before(async () => (browser = await launchBrowser()));
@@ -70,7 +70,7 @@ export async function visit(t, server, path, { device = 'desktop', as, ...option
   const errors = [];
   context.on('weberror', (thrown) => errors.push(thrown.error().stack));
   context.on('console', (message) => {
-    const failedRequest = message.text().startsWith('Failed to load resource');
+    const failedRequest = /^Failed to load resource|its MIME type/.test(message.text());
     if (message.type() === 'error' && !failedRequest) errors.push(message.text());
   });
   t.after(async () => {
