@@ -5,7 +5,8 @@
 namespace arcade::plane_war {
 namespace {
 
-/// A finger that lands this near the plane would hide it, so the plane moves this far above it.
+/// A finger that lands within its radius would hide the plane, which then moves clear above it.
+constexpr float thumb_radius = 50;
 constexpr float thumb_clearance = 80;
 
 Cell whole_units(Vec point) {
@@ -24,8 +25,9 @@ void Steering::feel(const Pointer& pointer, const Plane& plane) {
   } else if (pointer.phase == Phase::down) {
     finger_ = pointer.id;
     goal_ = to_vec(plane.body.at);
-    if (length(pointer.at - *goal_) < thumb_clearance) goal_->y = pointer.at.y - thumb_clearance;
-  } else if (finger_ == pointer.id && goal_) {
+    if (length(pointer.at - *goal_) < thumb_radius) goal_->y = pointer.at.y - thumb_clearance;
+  } else if (finger_.value_or(pointer.id) == pointer.id && goal_) {
+    finger_ = pointer.ends() ? std::nullopt : std::optional(pointer.id);
     // Travel past an edge is forgotten, so that the plane turns back as soon as the finger does.
     const Vec least = to_vec(keep_inside({0, 0}));
     const Vec most = to_vec(field_size) - least;

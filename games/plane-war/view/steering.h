@@ -18,9 +18,9 @@ class Steering {
   Rules::Action next(const State& state, Cell held_direction);
 
  private:
-  std::optional<Vec> goal_;  // Of the pointer, until a key takes over.
-  std::optional<int> finger_;
-  Cell tapped_;  // Since the last tick, so that the shortest press counts.
+  std::optional<Vec> goal_;    // Of the pointer, until a key takes over.
+  std::optional<int> finger_;  // The newest steers. When it lifts, any other takes over.
+  Cell tapped_;                // Since the last tick, so that the shortest press counts.
 };
 
 }  // namespace arcade::plane_war
