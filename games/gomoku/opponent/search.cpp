@@ -22,8 +22,9 @@ int log16(unsigned n) {
 
 /// How much less deep a late move is tried at first. `gap` is how much less it promises than the
 /// most promising one.
-int reduction(int depth, int index, int gap) {
-  return (log16(1 + (depth / full_ply)) * log16(index + 1) / 72) + (gap / 144);
+int reduction(int depth, int index, int gap, bool scouting) {
+  const int less = (log16(1 + (depth / full_ply)) * log16(index + 1) / 72) + (gap / 144);
+  return std::max(0, less - (scouting ? 0 : full_ply / 2));
 }
 
 /// Whether a move is too late and too unpromising to try at all.
@@ -92,7 +93,7 @@ Task Search::deepen() {
     for (int margin = plies_ > 3 ? 30 : 2 * won;; margin *= 4) {
       const int alpha = std::max(score_ - margin, -won);
       const int beta = std::min(score_ + margin, won);
-      score_ = co_await expand(alpha, beta, depth, 0, best_);
+      score_ = co_await expand(alpha, beta, depth, best_);
       if (score_ > alpha && score_ < beta) break;
     }
   }
@@ -105,7 +106,7 @@ Task Search::visit(int alpha, int beta, int depth) {
   if (const int score = verdict(position_)) return score;
   if (alpha >= won - ply - 3) return won - ply - 3;
   if (ply >= deepest) return evaluate(position_);
-  if (in_check(position_)) return expand(alpha, beta, depth, -won, nowhere);
+  if (in_check(position_)) return expand(alpha, beta, std::max(depth, 0), nowhere);
 
   const bool scouting = beta == alpha + 1;
   const Finding known = memory_.recall(position_.hash(), ply);
@@ -122,24 +123,28 @@ Task Search::visit(int alpha, int beta, int depth) {
     const int win = estimate < beta ? win_by_fours() : 0;
     return win ? win : estimate;
   }
-  const bool safe = scouting && !is_loss(beta) && estimate - swing(depth) >= beta;
-  if (safe && !pressed(position_)) return estimate;
-  return expand(alpha, beta, depth, estimate, known.best);
+  if (scouting && estimate >= beta && !is_loss(beta) && !pressed(position_)) {
+    if (estimate - swing(depth) >= beta) return estimate;
+    const bool just_passed = position_.last(waiter) == nowhere;
+    if (depth >= 3 * full_ply && !just_passed) return pass_first(beta, depth, known.best);
+  }
+  return expand(alpha, beta, depth, known.best);
 }
 
-Task Search::expand(int alpha, int beta, int depth, int estimate, Spot hint) {
+/// A stone never hurts, so a side that could afford to pass is doing well enough.
+Task Search::pass_first(int beta, int depth, Spot hint) {
+  play(nowhere);
+  const int score = -co_await visit(-beta, 1 - beta, (depth * 3 / 4) - (3 * full_ply));
+  position_.undo();
+  if (score >= beta) co_return is_win(score) ? beta : score;
+  co_return co_await expand(beta - 1, beta, depth, hint);
+}
+
+/// Tries a position's moves, `hint` first.
+Task Search::expand(int alpha, int beta, int depth, Spot hint) {
   const int ply = position_.ply();
   const bool scouting = beta == alpha + 1;
   const bool calm = !pressed(position_);
-
-  // A stone never hurts, so a side that could afford to pass is doing well enough.
-  if (scouting && calm && estimate >= beta && depth >= 3 * full_ply && !is_loss(beta) &&
-      position_.last(waiter) != nowhere) {
-    play(nowhere);
-    const int score = -co_await visit(-beta, -alpha, (depth * 3 / 4) - (3 * full_ply));
-    position_.undo();
-    if (score >= beta) co_return is_win(score) ? beta : score;
-  }
   if (hint == nowhere && calm && depth >= 4 * full_ply) depth -= full_ply / 2;
 
   Moves& moves = ordered_moves(hint);
@@ -153,13 +158,12 @@ Task Search::expand(int alpha, int beta, int depth, int estimate, Spot hint) {
     if (index == 0 || (index == 1 && moves[0].spot == hint)) top_promise = move.promise;
     const int gap = top_promise - move.promise;
     // Every move is tried before a position is called lost.
-    if (ply > 0 && !is_loss(found.score) && negligible(std::max(depth, 0), index, gap)) break;
+    if (ply > 0 && !is_loss(found.score) && negligible(depth, index, gap)) break;
 
     play(move.spot);
     int score = alpha + 1;
     if (index > 0) {
-      const int less =
-          std::max(0, reduction(std::max(depth, 0), index, gap) - (scouting ? 0 : full_ply / 2));
+      const int less = reduction(depth, index, gap, scouting);
       score = -co_await visit(-alpha - 1, -alpha, next_depth - less);
       if (score > alpha && less > 0) score = -co_await visit(-alpha - 1, -alpha, next_depth);
     }

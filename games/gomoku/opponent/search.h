@@ -44,7 +44,8 @@ class Search {
   Task run();
   Task deepen();
   Task visit(int alpha, int beta, int depth);
-  Task expand(int alpha, int beta, int depth, int estimate, Spot hint);
+  Task pass_first(int beta, int depth, Spot hint);
+  Task expand(int alpha, int beta, int depth, Spot hint);
   Moves& ordered_moves(Spot hint);
   void reward(const Moves& moves, int best_index, int depth);
 

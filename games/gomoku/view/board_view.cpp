@@ -49,7 +49,7 @@ Vec BoardView::centre_of(Cell cell) { return grid.at(0, 0) + (to_vec(cell) * pit
 std::optional<Cell> BoardView::cell_at(Vec at) {
   if (!plank.contains(at)) return std::nullopt;
   const auto nearest = [](float along) {
-    return std::clamp(static_cast<int>((along / pitch) + 0.5F), 0, last_line);
+    return std::clamp(static_cast<int>(__builtin_rintf(along / pitch)), 0, last_line);
   };
   return Cell{nearest(at.x - grid.x), nearest(at.y - grid.y)};
 }
