@@ -1,5 +1,9 @@
 #include "headless/notation.h"
 
+#include <chrono>
+
+#include "hint/solver.h"
+
 namespace arcade::popstar {
 namespace {
 
@@ -35,6 +39,28 @@ Result<Rules::Action> Notation::read_move(const Line& line) {
 
 void Notation::report(const Rules::State& state, JsonWriter& out) {
   out.field("position", write_rows(state.board)).field("level", state.level);
+}
+
+Result<std::vector<std::string>> Notation::hint(Lines lines, const RoundSetup& setup,
+                                                double seconds) {
+  using Clock = std::chrono::steady_clock;
+  const auto began = Clock::now();
+  const auto state = read_position(lines, setup);
+  if (!state) return state.error();
+
+  constexpr int64_t slice = 2'000;
+  // The rest is for starting, giving the memory back and answering.
+  const double allowed = (seconds * 0.985) - 0.03;
+  // A guess, until the first slice has been timed.
+  const auto likely_nodes = static_cast<int64_t>(allowed * 3e6);
+  hint::Solver solver(state->variant, state->board, {.nodes = likely_nodes, .bytes = 512 << 20});
+  for (int64_t nodes = slice; !solver.think(slice); nodes += slice) {
+    const double spent = std::chrono::duration<double>(Clock::now() - began).count();
+    solver.set_nodes_left(static_cast<int64_t>(nodes * (allowed - spent) / spent));
+  }
+  std::vector<std::string> moves;
+  for (const Cell move : solver.best().moves) moves.push_back(str(move.x, " ", move.y));
+  return moves;
 }
 
 std::vector<std::string> write_rows(const Board& board) {
