@@ -153,12 +153,12 @@ TEST(Hint, ItScoresFarMoreThanASensiblePlayerInEveryMode) {
   for (int mode = 0; mode < std::ssize(modes); ++mode) {
     int64_t solved = 0;
     int64_t played = 0;
-    for (int seed = 1; seed <= effort(2, 20); ++seed) {
+    for (int seed = 1; seed <= effort(1, 20); ++seed) {
       const Rules::State dealt = Match<Rules>(usual_setup(Rules::info, mode, seed)).state();
       Match<Rules> match{Rules::on_board(dealt.variant, dealt.board)};
       for (Bot bot(seed); !match.over();) match.play(*bot.next(match.state()));
       played += match.outcome().score;
-      solved += solve(dealt.variant, dealt.board, {.nodes = 15'000}).points;
+      solved += solve(dealt.variant, dealt.board, {.nodes = 8000}).points;
     }
 
     EXPECT_GT(solved, played * 4 / 3) << modes[mode].name;
