@@ -36,7 +36,10 @@ void Cue::draw(Painter& painter) const {
                {tip + Vec{5, 21 + (gesture == Gesture::tap ? 8 * sine(pi * along) : 0)}});
 }
 
-Dizziness::Dizziness(Parent parent, Vec at) : Node(parent) {
+Dizziness::Dizziness(Parent parent) : Node(parent) { visible = false; }
+
+void Dizziness::show(Vec at) {
+  visible = true;
   position = at;
   run(tween(turns_, 3, 3, ease::linear));
 }

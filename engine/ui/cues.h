@@ -38,7 +38,10 @@ class Cue : public Node {
 /// Stars that circle a head for a few seconds.
 class Dizziness : public Node {
  public:
-  Dizziness(Parent parent, Vec at);
+  explicit Dizziness(Parent parent);
+
+  /// It is hidden until this.
+  void show(Vec at);
 
   void draw(Painter& painter) const override;
 

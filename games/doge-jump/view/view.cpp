@@ -34,6 +34,7 @@ View::View(Parent parent, Round& round)
       particles_(field_.add<Drawing>([this](Painter& painter) { draw_course(painter); })
                      .add<Particles>(120)),
       floaters_(field_.add<Floaters>()),
+      dizziness_(field_.add<Dizziness>()),
       scoreboard_(add<Scoreboard>(state().points, tally())),
       cue_(add<Cue>(Phrase{"Tap to jump", "点击屏幕起跳"},
                     Phrase{"Space or click to jump", "按空格或点击起跳"})) {}
@@ -152,7 +153,7 @@ void View::crash() {
   play_sound(sound::crash);
   stage().speaker.vibrate(80);
   run(sequence(tween(tumble_, 1, 0.55F, ease::linear),
-               call([this] { field_.add<Dizziness>(Vec{paws_x - 14, -52}); })));
+               call([this] { dizziness_.show(Vec{paws_x - 14, -52}); })));
 }
 
 void View::kick_dust(int count) {

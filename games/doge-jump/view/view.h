@@ -57,6 +57,7 @@ class View : public GameView<Rules> {
   Particles& fireworks_;
   Particles& particles_;
   Floaters& floaters_;
+  Dizziness& dizziness_;
   Scoreboard& scoreboard_;
   Cue& cue_;
 };

@@ -56,6 +56,7 @@ View::View(Parent parent, Round& round)
       field_(shaker_.add<Drawing>([this](Painter& painter) { draw_field(painter); })),
       particles_(field_.add<Particles>(100)),
       floaters_(field_.add<Floaters>()),
+      dizziness_(field_.add<Dizziness>()),
       scoreboard_(add<Scoreboard>(round.outcome().score, tally())),
       cue_(add<Cue>(Phrase{"Tap to flap", "点击屏幕起飞"},
                     Phrase{"Space or click to flap", "按空格或点击起飞"})) {}
@@ -139,7 +140,7 @@ void View::crash() {
   stage().speaker.vibrate(80);
   run(sequence(tween(dropped_, 1, 0.6F, ease::back_in), call([this] {
                  play_sound(sound::thud);
-                 field_.add<Dizziness>(resting_place - Vec{0, 24});
+                 dizziness_.show(resting_place - Vec{0, 24});
                })));
 }
 

@@ -50,6 +50,7 @@ class View : public GameView<Rules> {
   Node& field_;
   Particles& particles_;
   Floaters& floaters_;
+  Dizziness& dizziness_;
   Scoreboard& scoreboard_;
   Cue& cue_;
 };

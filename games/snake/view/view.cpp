@@ -33,6 +33,7 @@ View::View(Parent parent, Round& round)
       board_(shaker_.add<Drawing>([this](Painter& painter) { draw_board(painter); })),
       particles_(add<Particles>(120)),
       floaters_(add<Floaters>()),
+      dizziness_(add<Dizziness>()),
       scoreboard_(add<Scoreboard>(round.outcome().score, tally())),
       pad_(add<Pad>([this](Direction way) { steer(way); })),
       cue_(add<Cue>(Phrase{"Swipe to steer", "滑动屏幕转向"},
@@ -169,7 +170,7 @@ void View::finish() {
   particles_.burst(head_on_screen(), stars);
   if (state().phase == Phase::won) return;
   shaker_.shake(8);
-  add<Dizziness>(head_on_screen() - Vec{0, 12});
+  dizziness_.show(head_on_screen() - Vec{0, 12});
   play_sound(sound::crash);
   stage().speaker.vibrate(80);
 }

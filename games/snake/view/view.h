@@ -56,6 +56,7 @@ class View : public GameView<Rules> {
   Node& board_;
   Particles& particles_;
   Floaters& floaters_;
+  Dizziness& dizziness_;
   Scoreboard& scoreboard_;
   Pad& pad_;
   Cue& cue_;
