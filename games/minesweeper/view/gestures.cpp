@@ -43,9 +43,9 @@ void Gestures::on_touch(const Pointer& pointer) {
     if (pointer.phase == Pointer::Phase::up) release();
     pressing_ = Click::none;
     aimed_ = {-1, -1};
-  } else if (fingers_.size() > 1) {
+  } else if (pointer.phase == Pointer::Phase::move && fingers_.size() > 1) {
     pinch(pointer);
-  } else if (!fingers_.empty()) {
+  } else if (pointer.phase == Pointer::Phase::move) {
     fingers_[0].at = pointer.at;
     pan(pointer);
   }

@@ -1,6 +1,7 @@
 #include "view/view.h"
 
 #include "art.h"
+#include "view/meadow.h"
 
 namespace arcade::minesweeper {
 namespace {
@@ -81,7 +82,7 @@ void View::click(Click click, Cell cell) {
   if (stage().controls.touch && !camera_.tappable()) {
     camera_.close_in(camera_.centre_of(cell));
     // The first reveal is safe wherever it lands.
-    if (phase() != Phase::ready || field_.awaited.get(clicked_)) return;
+    if (phase() != Phase::ready || !round().pending().empty()) return;
   }
   const Verb verb = verb_for(click, cell);
   if (verb == Verb::chord && click == Click::other) return;
@@ -176,21 +177,7 @@ int32_t View::elapsed_ms() const {
 }
 
 void View::draw(Painter& painter) const {
-  const Rect whole = stage().screen().whole();
-  for (const Vec at : {Vec{0.2F, 0.13F}, Vec{0.68F, 0.04F}, Vec{0.95F, 0.1F}}) {
-    const float zoom = 0.5F + (3 * at.y);
-    painter.draw(art::cloud, {whole.at(at.x, at.y), {zoom, zoom}, 0, colour::white.faded(0.8F)});
-  }
-  const float horizon = whole.height * (stage().screen().wide() ? 0.72F : 0.3F);
-  painter.tile(art::hills, {0, horizon - 130, whole.width, 130});
-  painter.gradient({0, horizon, whole.width, whole.height - horizon}, rgb(0x4fb963), rgb(0x2f9452));
-  Rng scatter{5};
-  for (int daisy = 0; daisy < 22; ++daisy) {
-    const float across = scatter.real(0, 1);
-    const float down = scatter.real(0.73F, 1);
-    const float zoom = (2 * down) - 1;
-    painter.draw(art::daisies, {whole.at(across, down), {zoom, zoom}});
-  }
+  draw_meadow(painter, stage().screen());
   painter.text(caption(), caption_at_, {14, colour::white, rgb(0x1d5a35), Align::centre, 344});
 }
 
