@@ -20,7 +20,8 @@ inline void draw_meadow(Painter& painter, const Screen& screen) {
     const float across = scatter.real(0, 1);
     const float down = scatter.real(0.73F, 1);
     const float zoom = (2 * down) - 1;
-    painter.draw(art::daisies, {whole.at(across, down), {zoom, zoom}});
+    painter.draw(art::daisies,
+                 {whole.at(across, down), {zoom, zoom}, 0, colour::white.faded(0.6F)});
   }
 }
 
