@@ -96,11 +96,15 @@ test('the keyboard alone digs, flags and loses, and the result tells the 3BV', a
   await page.untilText(/^3BV \d+ of \d+ · \d+\.\d\d a second$/);
 });
 
-test('a pause hides a practice board and stops its clock, which wakes once a second', async (t) => {
+test('a still board draws only for its clock, which a pause stops in practice', async (t) => {
   const page = await practise(t, 'seed=1');
   await page.tap(placeOf(await answered(page), first));
-  await page.step(2500);
-  assert.equal(await page.page.evaluate(() => window.manualClock.wantsFrame()), false);
+  await page.step(1500);
+  const frames = () => page.page.evaluate(() => window.manualClock.frames);
+  const before = await frames();
+  await page.step(1000);
+  // The clock's timer is a real one, so it may ask for its frame at any step.
+  assert.ok((await frames()) - before <= 2);
 
   await page.press('pause');
   await page.step(60_000, { frameMs: 10_000 });
