@@ -8,6 +8,7 @@
 #include "cli/commands/gomocup.h"
 #include "cli/commands/password.h"
 #include "cli/commands/play.h"
+#include "cli/export/export.h"
 #include "server/app/commands.h"
 
 namespace arcade::cli {
@@ -99,10 +100,35 @@ void add_serve_command(CLI::App& app) {
   command->add_option("--client-timeout", network.client_timeout_seconds, "Seconds to wait for one")
       ->check(CLI::Range(1, 3600))
       ->envname("ARCADE_CLIENT_TIMEOUT");
+  command->add_option("--wechat-secret", policy.wechat.secret, "Better given in the environment")
+      ->envname("ARCADE_WECHAT_SECRET");
+  command
+      ->add_option("--wechat-app-id", policy.wechat.app_id, "Lets that mini game sign players in")
+      ->needs("--wechat-secret")
+      ->envname("ARCADE_WECHAT_APP_ID");
+  command->add_option("--wechat-api", policy.wechat.api, "Where WeChat's API is")
+      ->type_name("URL")
+      ->envname("ARCADE_WECHAT_API");
   runs(command, [options] { return server::serve(*options); });
 
   runs(app.add_subcommand("routes", "List the API's routes and who may call each"),
        server::list_routes);
+}
+
+void add_export_command(CLI::App& app) {
+  const auto options = std::make_shared<ExportOptions>();
+  CLI::App* command = app.add_subcommand("export", "Write the games out for another host")
+                          ->require_subcommand(1)
+                          ->add_subcommand("wechat", "A project for WeChat DevTools");
+  command->add_option("games", options->games, "Their ids; all unless given");
+  command->add_option("--out", options->out, "The folder to write")->type_name("DIR")->required();
+  command->add_option("--app-id", options->app_id, "The mini game's AppID");
+  command->add_option("--server", options->server, "Where `arcade serve` ranks rounds")
+      ->type_name("URL");
+  command->add_option("--ad-unit", options->ad_unit, "A rewarded video's, for revives and hints");
+  command->add_flag("--no-free-revive", options->no_free_revive, "None for arriving by a card");
+  command->add_flag("--debug", options->debug, "Open vConsole, and skip the check of domains");
+  runs(command, [options] { return export_wechat(*options); });
 }
 
 void add_admin_commands(CLI::App& app) {
@@ -133,6 +159,7 @@ int main(int argc, char** argv) {
   arcade::cli::add_serve_command(app);
   arcade::cli::add_admin_commands(app);
   arcade::cli::add_game_commands(app);
+  arcade::cli::add_export_command(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -46,8 +46,8 @@ function(_arcade_game_for_players id name folder)
   arcade_atlas(${name}_view "${folder}/art" arcade::${name}::art 2 "${site}/art.png")
   file(GLOB pictures CONFIGURE_DEPENDS "${folder}/art/*.svg" "${folder}/art/*.png")
   add_custom_command(
-    OUTPUT "${site}/cover.png"
-    COMMAND node "${ARCADE_ROOT}/tools/cover.js" "${site}/cover.png" "${folder}/cover.svg" ${pictures}
+    OUTPUT "${site}/cover.png" "${site}/thumbnail.png"
+    COMMAND node "${ARCADE_ROOT}/tools/cover.js" "${site}" "${folder}/cover.svg" ${pictures}
     DEPENDS "${folder}/cover.svg" ${pictures} "${ARCADE_ROOT}/tools/cover.js")
   add_custom_target(${name}_cover ALL DEPENDS "${site}/cover.png")
 
@@ -61,7 +61,8 @@ function(_arcade_game_for_players id name folder)
     set(entry "${CMAKE_BINARY_DIR}/generated/${name}_module.cpp")
     configure_file("${ARCADE_ROOT}/cmake/game_module.cpp.in" "${entry}" @ONLY)
     target_sources(${name}_view PRIVATE "${entry}")
-    arcade_module(${name} "${site}/game.wasm" "${ARCADE_ROOT}/engine/wasm/exports.cpp" ${name}_view)
+    arcade_module(${name} "${site}/game.wasm" "${CMAKE_BINARY_DIR}/empty.cpp" arcade_window
+                  arcade_game_exports ${name}_view)
   endif()
 endfunction()
 

@@ -207,6 +207,68 @@ paths:
                   votes: { type: array, items: { type: object } }
                   reports: { type: array, items: { type: object } }
 
+  /me/wechat:
+    get:
+      summary: Whether this server has a WeChat mini game, and whether I am linked to it
+      x-access: account
+      responses:
+        '200':
+          description: Both answers
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [enabled, linked]
+                properties: { enabled: { type: boolean }, linked: { type: boolean } }
+
+  /me/wechat/code:
+    post:
+      summary: Eight digits that link a WeChat player to my account, once, within ten minutes
+      description: 404 `wechat_off`; 403 for an administrator.
+      x-access: account
+      responses:
+        '200':
+          description: The code
+          content:
+            application/json:
+              schema: { type: object, required: [code], properties: { code: { type: string } } }
+
+  /wechat/sessions:
+    post:
+      summary: Sign in with a code from `wx.login`. A newcomer becomes a guest.
+      description: 404 `wechat_off`; 401 `bad_wechat_code`; 403 `wechat_blocked`; 503 `wechat_unavailable`.
+      x-access: anyone
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [code], properties: { code: { type: string } } }
+      responses:
+        '200': { $ref: '#/components/responses/Session' }
+
+  /wechat/name:
+    post:
+      summary: Change a WeChat player's name, if WeChat's content check passes it
+      description: 403 `not_wechat`; 400 `blocked_word`; 503 `wechat_unavailable`.
+      x-access: player
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [name], properties: { name: { type: string } } }
+      responses:
+        '204': { description: Changed }
+
+  /wechat/link:
+    post:
+      summary: Join the account that gave this code, with my results. The reply starts its session.
+      description: 403 `not_wechat`; 400 `bad_link_code`; 409 `already_linked`; 429 after five tries.
+      x-access: player
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [code], properties: { code: { type: string } } }
+      responses:
+        '200': { $ref: '#/components/responses/Session' }
+
   /runs:
     post:
       summary: Get a single-use ticket for a ranked round, good for 7 days

@@ -12,7 +12,17 @@ if(ARCADE_WASM)
   arcade_library(arcade_ui FOLDERS engine/ui engine/assets USES arcade_scene)
   arcade_atlas(arcade_ui "${CMAKE_CURRENT_SOURCE_DIR}/ui/art" arcade::kit 1
                "${CMAKE_BINARY_DIR}/site/ui.png")
-  arcade_library(arcade_shell FOLDERS engine/shell USES arcade_ui)
+  arcade_library(arcade_app FOLDERS engine/app USES arcade_ui)
+  arcade_library(arcade_shell FOLDERS engine/shell USES arcade_app)
+  arcade_library(arcade_lobby FOLDERS engine/lobby USES arcade_app)
+
+  # Objects, since nothing but the host refers to a module's exports.
+  add_library(arcade_window OBJECT wasm/window.cpp)
+  add_library(arcade_game_exports OBJECT wasm/game_exports.cpp)
+  target_link_libraries(arcade_window PRIVATE arcade_app)
+  target_link_libraries(arcade_game_exports PRIVATE arcade_shell)
+  arcade_module(lobby "${CMAKE_BINARY_DIR}/site/wechat/lobby.wasm" "${CMAKE_BINARY_DIR}/empty.cpp"
+                arcade_window arcade_lobby)
 else()
   arcade_library(arcade_headless FOLDERS engine/headless USES arcade_rules)
 endif()

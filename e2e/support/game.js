@@ -150,12 +150,16 @@ export class GamePage {
     return entry.score;
   }
 
-  async screenshot(path) {
-    // A still WebGL picture was never drawn, and any event asks for a frame.
+  /** Draws a frame for real. A still WebGL picture never was, and any event asks for one. */
+  async draw() {
     await this.page.evaluate(() =>
-      document.querySelector('[data-game]').dispatchEvent(new Event('focus')),
+      document.querySelector('[data-game]').game.pointer(1, -1, true, 0, 0, 0),
     );
     await this.step(1, { draw: true });
+  }
+
+  async screenshot(path) {
+    await this.draw();
     return this.page.screenshot({ path });
   }
 }

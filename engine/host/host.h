@@ -23,9 +23,10 @@ enum class Verb : uint8_t {
   image,  ///< Loads a URL, and answers `{texture, width, height}`.
   sound,  ///< Loads a URL, and answers `{slot}`.
   hint,   ///< Puts the body to the game's hint module, and answers with its advice.
-  /// Has the player earn the target, `revive` or `hint`: by a video where there are videos, and
-  /// otherwise at once. 403 if they left the video early.
-  reward,
+  /// A service of the surrounding app, named by the target. Everywhere there is `reward`, whose
+  /// body is `revive` or `hint`: it plays a video where there are videos, and is 403 if that was
+  /// left.
+  app,
 };
 
 /// One whole frame. Without `dirty` rectangles, all of it is repainted.

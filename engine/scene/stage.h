@@ -53,6 +53,9 @@ class Stage {
   /// Has every node's `layout` called before the next frame.
   void request_layout() { needs_layout_ = true; }
 
+  /// For when a texture has changed, which comparing frames cannot see.
+  void repaint_all() { needs_full_repaint_ = true; }
+
   // What the host calls. `set_time` comes before each of the others.
 
   void set_time(double now_ms);

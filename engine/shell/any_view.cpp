@@ -11,6 +11,7 @@ void AnyView::describe(JsonWriter& out) const {
   out.field("ticks", round_.refereed() ? 0 : round_.match()->ticks())
       .field("run", round_.ticket().run);
   if (!round_.refereed()) out.field("hash", to_hex(pack(round_.match()->hash())));
+  out.field("actions", round_.actions());
   probe(out);
 }
 

@@ -47,7 +47,7 @@ class AnyView : public Node, public MatchListener {
   virtual void show_hint() {}
   /// Adds fields that let a browser test see the game as a player does.
   virtual void probe(JsonWriter& /*out*/) const {}
-  /// The round's `score`, `over`, `ticks`, `run` and `hash`, and then what `probe` adds.
+  /// The round's `score`, `over`, `ticks`, `actions`, `run` and `hash`, and then what `probe` adds.
   void describe(JsonWriter& out) const;
 
  protected:

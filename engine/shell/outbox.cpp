@@ -1,10 +1,16 @@
 #include "engine/shell/outbox.h"
 
+#include "engine/app/app.h"
 #include "engine/shell/saves.h"
 
 namespace arcade {
 
-Outbox::Outbox(Parent parent) : Node(parent) { flush(); }
+Outbox::Outbox(Parent parent) : Node(parent) {
+  stage().bus.subscribe<Focus>(*this, [this](Focus focus) {
+    if (focus.gained) flush();
+  });
+  flush();
+}
 
 void Outbox::add(std::string_view run, ByteSpan replay) {
   rewrite(run, to_hex(replay));

@@ -22,10 +22,10 @@ class Outbox : public Node {
   explicit Outbox(Parent parent);
 
   void add(std::string_view run, ByteSpan replay);
-  /// Tries now, if anything is waiting.
-  void flush();
 
  private:
+  /// Tries now, if anything is waiting.
+  void flush();
   /// Stores the list with `run` taken out, and put back at the front if `replay` is given.
   void rewrite(std::string_view run, std::string_view replay);
   void receive(const Reply& reply);

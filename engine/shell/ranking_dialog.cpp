@@ -2,17 +2,25 @@
 
 #include <array>
 
+#include "engine/shell/friend_list.h"
 #include "engine/ui/shapes.h"
 
 namespace arcade {
 namespace {
 
-struct Period {
-  const char* name;
+struct Tab {
+  const char* name;  ///< For the server's boards, also the period.
   Phrase title;
+  const char* needs;  ///< The flag of the launch without which it is left out.
 };
-constexpr std::array<Period, 3> periods{
-    {{"all", {"All time", "总榜"}}, {"week", {"This week", "本周"}}, {"day", {"Today", "今日"}}}};
+constexpr std::array<Tab, 5> tabs{{
+    {"all", {"All time", "总榜"}, "online"},
+    {"week", {"Week", "本周"}, "online"},
+    {"day", {"Today", "今日"}, "online"},
+    {"friends", {"Friends", "好友"}, "friends"},
+    {"group", {"Group", "本群"}, "group"},
+}};
+constexpr size_t friends_tab = 3;
 
 constexpr float entry_height = 46;
 constexpr Vec list_size{Dialog::row_width, 7.5F * entry_height};
@@ -30,13 +38,12 @@ Entry read_entry(Json entry) {
 }
 
 /// The top of one board, which scrolls, over the player's own row, which stays.
-class EntryList : public Node {
+class EntryList : public Scroller {
  public:
   EntryList(Parent parent, Shell& shell, const Mode& mode, std::string_view period)
-      : Node(parent), shell_(shell), mode_(mode) {
+      : Scroller(parent), shell_(shell), mode_(mode) {
     name = "entries";
     size = list_size;
-    takes_pointer = true;
     const std::string board = str("/boards/", cartridge().info().id, "/", mode.name);
     request(*this, host::Verb::get, str(board, "?limit=50&period=", period), {},
             [this](const Reply& reply) {
@@ -57,7 +64,7 @@ class EntryList : public Node {
                    {.size = 15, .colour = colour::faint_ink, .max_width = size.x});
     }
     painter.clipped(top, [&] {
-      Rect rest = top.moved({0, -scroll_});
+      Rect rest = top.moved({0, -scroll()});
       for (const Entry& entry : entries_) {
         const Rect row = rest.cut_top(entry_height);
         if (row.bottom() > top.y && row.y < top.bottom()) draw_entry(painter, entry, row);
@@ -66,27 +73,21 @@ class EntryList : public Node {
     if (mine_.rank > 0) draw_entry(painter, mine_, box().cut_bottom(entry_height));
   }
 
-  bool on_pointer(const Pointer& pointer) override {
-    using Phase = Pointer::Phase;
-    const Rect top = scrolling_box();
-    if (pointer.phase == Phase::down) dragged_ = false;
-    if (pointer.phase == Phase::move) dragged_ |= length(pointer.at - pointer.start) > 8;
-    const float longest =
-        std::max(0.F, (static_cast<float>(entries_.size()) * entry_height) - top.height);
-    scroll_ = std::clamp(scroll_ + pointer.wheel - pointer.step.y, 0.F, longest);
-    if (pointer.phase != Phase::up || dragged_) return true;
+ private:
+  float overhang() const override {
+    return (static_cast<float>(entries_.size()) * entry_height) - scrolling_box().height;
+  }
 
-    const auto row =
-        static_cast<size_t>(std::max(0.F, pointer.at.y - top.y + scroll_) / entry_height);
-    if (pointer.at.y > top.bottom()) {
+  void tapped(Vec at) override {
+    const Rect top = scrolling_box();
+    const auto row = static_cast<size_t>(std::max(0.F, at.y - top.y + scroll()) / entry_height);
+    if (at.y > top.bottom()) {
       if (mine_.rank > 0) shell_.watch_run(mine_.run);
     } else if (row < entries_.size()) {
       shell_.watch_run(entries_[row].run);
     }
-    return true;
   }
 
- private:
   Rect scrolling_box() const {
     return box().cut_top(size.y - (mine_.rank > 0 ? entry_height + 6 : 0));
   }
@@ -117,8 +118,6 @@ class EntryList : public Node {
   std::vector<Entry> entries_;
   Entry mine_;
   Words notice_{"Loading…", "加载中…"};
-  float scroll_ = 0;
-  bool dragged_ = false;
 };
 
 }  // namespace
@@ -128,24 +127,34 @@ RankingDialog::RankingDialog(Parent parent, Shell& shell, int32_t mode)
       shell_(shell),
       mode_(cartridge().info().modes[mode]),
       tabs_(button_row()),
-      holder_(rows().add()) {
-  for (size_t index = 0; index < periods.size(); ++index) {
-    button(tabs_, {.name = periods[index].name, .words = periods[index].title, .size = {88, 40}},
-           [this, index] { show_period(index); });
+      holder_(rows().add()),
+      note_(rows().add<Label>(Words{},
+                              TextStyle{.size = 12, .colour = colour::faint_ink, .bold = false})) {
+  const auto offered = [&](const Tab& tab) { return static_cast<bool>(shell.launch()[tab.needs]); };
+  const float width =
+      ((row_width + 10) / static_cast<float>(std::ranges::count_if(tabs, offered))) - 10;
+  for (size_t index = 0; index < tabs.size(); ++index) {
+    button(tabs_, {.name = tabs[index].name, .words = tabs[index].title, .size = {width, 40}},
+           [this, index] { show_tab(index); })
+        .visible = offered(tabs[index]);
   }
   holder_.size = list_size;
-  rows().add<Label>(Words{"Every score is verified by replay", "所有成绩均经回放验证"},
-                    TextStyle{.size = 12, .colour = colour::faint_ink, .bold = false});
-  show_period(0);
+  show_tab(shell.online() ? 0 : friends_tab);
 }
 
-void RankingDialog::show_period(size_t period) {
+void RankingDialog::show_tab(size_t index) {
   for (Node* tab : tabs_.children()) {
     static_cast<Button*>(tab)->look.colour =
-        tab == tabs_.children()[period] ? colour::blue : rgb(0xa79fbd);
+        tab == tabs_.children()[index] ? colour::blue : rgb(0xa79fbd);
   }
   holder_.remove_children();
-  holder_.add<EntryList>(shell_, mode_, periods[period].name);
+  if (index < friends_tab) {
+    holder_.add<EntryList>(shell_, mode_, tabs[index].name);
+    note_.words = {"Every score is verified by replay", "所有成绩均经回放验证"};
+  } else {
+    holder_.add<FriendList>(list_size, mode_, index > friends_tab);
+    note_.words = {"As each player's own phone reports it", "成绩由各自的手机上报"};
+  }
 }
 
 }  // namespace arcade

@@ -11,12 +11,13 @@ class RankingDialog : public Dialog {
   RankingDialog(Parent parent, Shell& shell, int32_t mode);
 
  private:
-  void show_period(size_t period);
+  void show_tab(size_t index);
 
   Shell& shell_;
   const Mode& mode_;
   Node& tabs_;
   Node& holder_;
+  Label& note_;
 };
 
 }  // namespace arcade

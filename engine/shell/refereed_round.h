@@ -15,6 +15,7 @@ class RefereedRound : public Round {
   RefereedRound(Parent parent, Ticket ticket, Json saved = {});
 
   Outcome outcome() const override { return outcome_; }
+  int32_t actions() const override { return answered_; }
   int32_t clock_ms() const override;
   ByteSpan seen() const override { return seen_; }
   std::span<const Input> pending() const override { return pending_; }

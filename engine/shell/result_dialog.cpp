@@ -100,15 +100,16 @@ void ResultDialog::add_buttons() {
     return button(tools, {id, {}, &icon, colour::blue, {63.5F, 48}}, act);
   };
   tool("home", kit::home, [this] { shell_.show_title(); });
-  if (shell_.online()) {
+  if (shell_.has_ranking()) {
     tool("ranking", kit::trophy,
          [this] { stage().open<RankingDialog>(shell_, ending_.ticket.setup.mode); });
   }
   tool("watch", kit::eye, [this] {
     ending_.replay.empty() ? shell_.watch_run(ending_.ticket.run) : shell_.watch(ending_.replay);
   });
-  share_ = &tool("share", kit::share, [this] { report("share", true); });
-  share_->visible = false;
+  share_ = &tool("share", kit::share, [this] { report("share", !ending_.ticket.run.empty()); });
+  share_->visible = shell_.launch()["sharesAny"] && ending_.outcome.counts &&
+                    ending_.ticket.practice != Practice::assisted;
 }
 
 void ResultDialog::appear() {
@@ -132,6 +133,7 @@ void ResultDialog::appear() {
 
 void ResultDialog::judged(const Verdict& verdict) {
   if (verdict.kind != Verdict::Kind::verified) {
+    report("result", false);
     status_->words = verdict.kind == Verdict::Kind::delayed
                          ? Words{"Saved here; it will be sent later", "已保存，稍后自动上传"}
                          : Words{"The server did not accept this round", "服务器未接受本局成绩"};
@@ -153,6 +155,21 @@ void ResultDialog::report(std::string_view type, bool verified) const {
   out.field("game", cartridge().info().id)
       .field("mode", mode_.name)
       .field("score", ending_.outcome.score);
+  const RoundSetup& setup = ending_.ticket.setup;
+  Words::Buffer buffer;
+  out.field("title", Words(cartridge().info().title).in(stage().language, buffer));
+  out.field("scoreText", score_words(mode_, ending_.outcome.score).in(stage().language, buffer));
+  out.field("chinese", stage().language == Language::zh)
+      .field("lowest", mode_.best == Best::lowest);
+  out.field("fair", ending_.outcome.counts && ending_.ticket.practice < Practice::custom);
+  if (!ending_.replay.empty()) {
+    std::string seed;
+    append_unsigned(seed, setup.seed);
+    out.field("seed", seed).key("settings").open('{');
+    for (int index = 0; const Setting& setting : mode_.settings)
+      out.field(setting.name, setup.settings[index++]);
+    out.close('}');
+  }
   if (verified) out.field("run", ending_.ticket.run);
   if (ending_.rank > 0) out.field("rank", ending_.rank);
   Shell::notify(type, out);

@@ -39,6 +39,8 @@ class Round : public Node {
   virtual bool watching() const { return false; }
   virtual Outcome outcome() const { return match()->outcome(); }
   bool over() const { return outcome().over; }
+  /// How many the rules have taken.
+  virtual int32_t actions() const { return match()->actions(); }
   /// Whether nothing has happened yet, so that a view can make an entrance.
   bool fresh() const { return match() && match()->actions() == 0 && match()->ticks() == 0; }
   /// Since the round began. Pauses stop it, unless it is a referee's.

@@ -1,15 +1,12 @@
 #include "engine/shell/shell.h"
 
-#include "engine/host/storage.h"
 #include "engine/match/playback.h"
-#include "engine/scene/sprite.h"
 #include "engine/shell/local_round.h"
 #include "engine/shell/play_scene.h"
 #include "engine/shell/refereed_round.h"
 #include "engine/shell/saves.h"
 #include "engine/shell/title_scene.h"
 #include "engine/shell/watch_scene.h"
-#include "engine/ui/label.h"
 #include "engine/ui/shapes.h"
 
 namespace arcade {
@@ -58,16 +55,9 @@ SavedMatch replay_saved(Json saved) {
 }  // namespace
 
 Shell::Shell(Parent parent, std::string launch_json)
-    : Node(parent),
-      launch_(std::move(launch_json)),
+    : App(parent, std::move(launch_json)),
       outbox_(add<Outbox>()),
-      jukebox_(add<Jukebox>(cartridge().look.tune)),
-      toasts_(add()) {
-  stage().rng = {parse_unsigned(launch()["entropy"].text()).value_or(0)};
-  stage().reduced_motion = static_cast<bool>(launch()["reducedMotion"]);
-  stage().controls.touch = static_cast<bool>(launch()["touch"]);
-  load_preferences();
-
+      jukebox_(add<Jukebox>(cartridge().look.tune)) {
   const std::string asked = launch()["mode"].text();
   const bool fixed = seeded() || !asked.empty();
   const auto mode = cartridge().info().find_mode(fixed ? asked : load_saved("mode"));
@@ -81,28 +71,6 @@ Shell::Shell(Parent parent, std::string launch_json)
     const SavedMatch round = seeded() ? replay_saved(Json(saved)) : SavedMatch{};
     if (!seeded() || (round.match && round.match->setup() == choice)) resume_round();
   }
-}
-
-void Shell::load_preferences() {
-  const std::string text = load_text("preferences");
-  const Json saved(text);
-  Json language = launch()["language"];
-  if (!language) language = saved["language"] ? saved["language"] : launch()["systemLanguage"];
-  stage().language = language.text().starts_with("zh") ? Language::zh : Language::en;
-  stage().speaker.on = !saved["mute"];
-  stage().low_power = static_cast<bool>(saved["lowPower"]);
-  stage().debug = static_cast<bool>(saved["debug"]);
-  music = !saved["noMusic"];
-}
-
-void Shell::save_preferences() {
-  JsonWriter out;
-  out.field("language", stage().language == Language::zh ? "zh" : "en");
-  out.field("mute", !stage().speaker.on).field("noMusic", !music);
-  out.field("lowPower", stage().low_power).field("debug", stage().debug);
-  store_text("preferences", out.finish());
-  set_focus(focused_);
-  stage().request_layout();
 }
 
 void Shell::choose_mode(int32_t mode) {
@@ -231,7 +199,7 @@ void Shell::watch(Bytes replay) {
 void Shell::earn(std::string_view reward, Callback<void()> grant) {
   Waiting& waiting = wait(stage());
   waiting.then = grant;
-  request(waiting, host::Verb::reward, reward, {}, [this, &waiting](const Reply& reply) {
+  request(waiting, host::Verb::app, "reward", reward, [this, &waiting](const Reply& reply) {
     waiting.remove();
     if (reply.ok()) {
       waiting.then();
@@ -242,33 +210,10 @@ void Shell::earn(std::string_view reward, Callback<void()> grant) {
   });
 }
 
-void Shell::notify(std::string_view type, JsonWriter fields) {
-  const std::string json = fields.field("type", type).finish();
-  host::notify(json.data(), json.size());
-}
-
-void Shell::toast(const Words& words) {
-  toasts_.remove_children();
-  Node& toast = toasts_.add<Drawing>([](Painter& painter) {
-    const Rect pill = Rect::around({}, {336, 36});
-    draw_rounded(painter, pill, 18, colour::ink.faded(0.9F));
-  });
-  toast.position = stage().screen().safe.at(0.5F, 0) + Vec{0, 86};
-  toast.add<Label>(words, TextStyle{.size = 14, .max_width = 312});
-  toast.run(sequence(delay(3), fade_to(0, 0.3F), call([&toast] { toast.remove(); })));
-}
-
-void Shell::set_focus(bool focused) {
-  jukebox_.set_playing(music && focused && touched_);
-  if (std::exchange(focused_, focused) == focused) return;
-  stage().controls.release_all(stage().top());
-  stage().bus.publish(Focus{focused});
-  if (focused) outbox_.flush();
-}
-
-void Shell::note_gesture() {
-  touched_ = true;
-  set_focus(true);
+void Shell::describe(JsonWriter& out) const {
+  if (!view || view->removed()) return;
+  view->describe(out.key("game").open('{'));
+  out.close('}');
 }
 
 Words score_words(const Mode& mode, int64_t score) {

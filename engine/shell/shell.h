@@ -2,33 +2,26 @@
 
 #include <string>
 
+#include "engine/app/app.h"
 #include "engine/shell/cartridge.h"
 #include "engine/shell/outbox.h"
 #include "engine/ui/jukebox.h"
 
 namespace arcade {
 
-/// Published when the window gains or loses the player's attention.
-struct Focus {
-  bool gained;
-};
-
 /// What every game shares, and the ways from one of its scenes to another.
-class Shell : public Node {
+class Shell : public App {
  public:
-  /// `launch` is the JSON that hosts/common/game.ts describes.
   Shell(Parent parent, std::string launch);
 
-  Json launch() const { return Json(launch_); }
-  bool online() const { return static_cast<bool>(launch()["online"]); }
+  /// Whether there is any ranking to show.
+  bool has_ranking() const { return online() || launch()["friends"]; }
   /// Whether the address chose the seed.
   bool seeded() const { return static_cast<bool>(launch()["seed"]); }
-  Outbox& outbox() { return outbox_; }
 
   /// The mode and settings that Play starts.
   RoundSetup choice;
   bool wants_practice = false;
-  bool music = true;
   /// The view in front, if there is one.
   const AnyView* view = nullptr;
 
@@ -50,27 +43,16 @@ class Shell : public Node {
 
   /// Keeps a finished round's result here and, if it is ranked, sends it. True for a new best.
   bool hand_in(const Ticket& ticket, const Outcome& outcome, ByteSpan replay);
-  /// Tells the page around the game. `fields` may already hold some.
-  static void notify(std::string_view type, JsonWriter fields = {});
-  void toast(const Words& words);
 
-  void set_focus(bool focused);
-  bool focused() const { return focused_; }
-  /// Browsers allow no sound before the first touch, so none is made before it.
-  void note_gesture();
-  void save_preferences();
+  void describe(JsonWriter& out) const override;
 
  private:
-  void load_preferences();
+  void set_music(bool playing) override { jukebox_.set_playing(playing); }
   void begin(Ticket ticket);
   void resign_saved_round();
 
-  std::string launch_;
   Outbox& outbox_;
   Jukebox& jukebox_;
-  Node& toasts_;
-  bool focused_ = true;
-  bool touched_ = false;
 };
 
 /// A score as its mode counts it.

@@ -64,7 +64,7 @@ void TitleScene::add_tools() {
                     Vec{0, 36});
   };
   tool("help", kit::help, {"How to play", "玩法"}, [this] { open_help(stage()); });
-  if (shell_.online()) {
+  if (shell_.has_ranking()) {
     tool("ranking", kit::trophy, {"Ranking", "排行榜"},
          [this] { stage().open<RankingDialog>(shell_, shell_.choice.mode); });
   }
@@ -124,12 +124,7 @@ void TitleScene::draw_poster(Painter& painter) const {
   const Rect picture = Rect::around({0, -34}, cover.size * 0.96F);
   draw_rounded(painter, picture.inset(-8).moved({0, 7}), 18, colour::ink.faded(0.35F));
   draw_rounded(painter, picture.inset(-8), 18, colour::paper);
-  painter.stretch(cover, picture);
-  // The frame's inner corners, laid over the picture's square ones.
-  for (const Vec tip : {Vec{0, 0}, Vec{1, 0}, Vec{0, 1}, Vec{1, 1}}) {
-    const Vec at = picture.at(tip.x, tip.y);
-    painter.stretch(kit::nook, {at.x, at.y, 11 - (22 * tip.x), 11 - (22 * tip.y)}, colour::paper);
-  }
+  draw_framed(painter, cover, picture, 11, colour::paper);
   painter.text(info.title, {0, 80}, {46, colour::gold, colour::ink, Align::centre, 320});
   painter.text(info.tagline, {0, 122}, {15, colour::white, colour::ink, Align::centre, 330});
 }

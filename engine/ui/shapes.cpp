@@ -51,6 +51,16 @@ void draw_slab(Painter& painter, const Rect& rect, float radius, Colour colour, 
   painter.stretch(kit::gloss.part({0.45F, 0}, {0.55F, 1}), shine, tint);
 }
 
+void draw_framed(Painter& painter, const Picture& picture, const Rect& rect, float radius,
+                 Colour around) {
+  painter.stretch(picture, rect);
+  for (const Vec tip : {Vec{0, 0}, Vec{1, 0}, Vec{0, 1}, Vec{1, 1}}) {
+    const Vec at = rect.at(tip.x, tip.y);
+    painter.stretch(kit::nook, {at.x, at.y, radius * (1 - (2 * tip.x)), radius * (1 - (2 * tip.y))},
+                    around);
+  }
+}
+
 void draw_meter(Painter& painter, const Rect& rect, float share, Colour colour) {
   // A pale rim, so that the track shows on a dark sky too.
   draw_rounded(painter, rect, rect.height, colour::white.faded(0.25F));

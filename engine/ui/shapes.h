@@ -14,6 +14,9 @@ void draw_arc(Painter& painter, Vec centre, float radius, float width, Colour co
               float share = 1);
 /// A glossy slab with a darker edge `depth` below it, as buttons are.
 void draw_slab(Painter& painter, const Rect& rect, float radius, Colour colour, float depth = 4);
+/// A picture with round corners, made by covering its own with the colour around it.
+void draw_framed(Painter& painter, const Picture& picture, const Rect& rect, float radius,
+                 Colour around);
 /// A bar that is `share` full.
 void draw_meter(Painter& painter, const Rect& rect, float share, Colour colour);
 

@@ -1,8 +1,10 @@
+import type { Platform } from './platform';
+
 /**
  * Calls `frame` when it is wanted, and never otherwise. `frame` gives the milliseconds until the
  * next is needed, or -1 for not until something happens.
  */
-export function createFrameLoop(frame: (now: number) => number) {
+export function createFrameLoop(platform: Platform, frame: (now: number) => number) {
   let requested = false;
   let stopped = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -21,7 +23,7 @@ export function createFrameLoop(frame: (now: number) => number) {
     requested = true;
     if (timer !== undefined) clearTimeout(timer);
     timer = undefined;
-    requestAnimationFrame(run);
+    platform.requestFrame(run);
   }
 
   return {

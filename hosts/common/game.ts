@@ -5,7 +5,7 @@ import { createFrameLoop } from './frame_loop';
 import { consult } from './hints';
 import { createLettering } from './lettering';
 import { Phase, Verb, type GameModule, type Insets, type ShellLaunch } from './module';
-import type { ApiReply, Bitmap, Platform } from './platform';
+import { emptyReply, type ApiReply, type Bitmap, type Platform } from './platform';
 import type { Renderer } from './renderer';
 import { createSounds } from './sounds';
 import { decode, encode } from './utf8';
@@ -30,11 +30,12 @@ export async function openGame(
   viewport: Viewport,
   onProgress: (share: number) => void,
 ) {
-  const folder = `games/${launch.game}/`;
+  const folder = launch.games ? 'lobby/' : `games/${launch.game}/`;
+  const pictures = launch.games ? [] : [`${folder}art.png`, `${folder}cover.png`];
   const sounds = createSounds(platform.createAudio);
   const lettering = createLettering(platform.createCanvas());
   const frame = { ints: new Int32Array() } as Frame;
-  const loop = createFrameLoop(drawFrame);
+  const loop = createFrameLoop(platform, drawFrame);
   let renderer: Renderer;
   let lastFrameMs = 0;
   let closed = false;
@@ -78,7 +79,7 @@ export async function openGame(
     store: (key, keySize, at, size) => platform.store(text(key, keySize), text(at, size)),
     call: (id, verb, target, targetSize, body, bodySize) =>
       void perform(verb, text(target, targetSize), bytes(body, bodySize).slice())
-        .catch(() => ({ status: 0, body: new Uint8Array() }))
+        .catch(() => emptyReply(0))
         .then((reply) =>
           enter(() => {
             give(reply.body);
@@ -94,7 +95,7 @@ export async function openGame(
 
   async function perform(verb: Verb, target: string, body: Uint8Array): Promise<ApiReply> {
     if (verb < methods.length) return platform.api(methods[verb as number], target, body);
-    if (verb === Verb.reward) return { status: await platform.reward(target), body };
+    if (verb === Verb.app) return platform.serve(target, decode(body));
     if (verb === Verb.hint) {
       const hints = await withRetries(() => platform.instantiate(`${folder}hint.wasm`, {}));
       return { status: 200, body: await consult(hints, body, () => closed) };
@@ -105,8 +106,10 @@ export async function openGame(
       answer = { slot: await sounds.addFile(await withRetries(() => platform.loadBytes(path))) };
     } else {
       const image = await loadImage(path);
-      if (!bitmaps.includes(image)) renderer.setTexture(bitmaps.push(image), image);
-      answer = { texture: bitmaps.indexOf(image) + 1, width: image.width, height: image.height };
+      const texture = bitmaps.indexOf(image) + 1 || bitmaps.push(image);
+      // Each time, since a canvas may have changed.
+      if (!closed) renderer.setTexture(texture, image);
+      answer = { texture, width: image.width, height: image.height };
     }
     return { status: 200, body: encode(JSON.stringify(answer)) };
   }
@@ -163,23 +166,21 @@ export async function openGame(
     closed = true;
     loop.stop();
     sounds.close();
-    renderer.close();
+    renderer.close(!platform.alwaysWebgl);
   }
 
   const loadImage = (path: string) => withRetries(() => platform.loadImage(path));
   const [instance, ...images] = await withProgress(
     [
       withRetries(() => platform.instantiate(`${folder}game.wasm`, { host })),
-      loadImage('ui.png'),
-      loadImage(`${folder}art.png`),
-      loadImage(`${folder}cover.png`),
+      ...['ui.png', ...pictures].map(loadImage),
     ] as const,
     onProgress,
   );
   const bitmaps: Bitmap[] = images;
   const wasm = instance.exports as unknown as GameModule;
   wasm._initialize();
-  useRenderer(wasm.prefers_webgl() === 1);
+  useRenderer(platform.alwaysWebgl ?? wasm.prefers_webgl() === 1);
   give(encode(JSON.stringify(launch)));
   wasm.start(platform.now());
   loop.request();
@@ -215,6 +216,8 @@ export async function openGame(
         give(encode(code));
         return wasm.key(platform.now(), down, repeat) === 1;
       }),
+    /** After the system has taken the sound away. */
+    reopenAudio: sounds.reopen,
     /** Losing the focus pauses and saves. */
     setFocus: (focused: boolean) => enter(() => wasm.focus(platform.now(), focused)),
     watch: (replay: Uint8Array) =>

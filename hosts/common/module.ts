@@ -1,4 +1,4 @@
-/** What engine/wasm/exports.cpp offers. Bytes go in through `inbox`; flags come back as 0 or 1. */
+/** What engine/wasm offers. Bytes go in through `inbox`; flags come back as 0 or 1. */
 export interface GameModule {
   memory: WebAssembly.Memory;
   _initialize(): void;
@@ -54,7 +54,7 @@ export enum Verb {
   image,
   sound,
   hint,
-  reward,
+  app,
 }
 
 /** What the shell is told when it starts. */
@@ -69,6 +69,15 @@ export interface ShellLaunch {
   reducedMotion?: boolean;
   canShare?: boolean;
   canExit?: boolean;
+  /** Whether a result that no server has verified can be shared too. */
+  sharesAny?: boolean;
+  /** Whether there is WeChat's ranking of friends, and of a group. */
+  friends?: boolean;
+  group?: boolean;
+  /** For the lobby: what it offers, the one to open at once, and whether the last one stopped. */
+  games?: { id: string; en: string; zh: string }[];
+  open?: string;
+  crashed?: boolean;
   /** Whether a revive or a hint costs a video. */
   videos?: boolean;
   language?: string;

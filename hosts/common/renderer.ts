@@ -9,7 +9,8 @@ export interface Renderer {
   /** Replaces part of the text texture. */
   putText(cell: HTMLCanvasElement, x: number, y: number): void;
   draw(frame: Frame): void;
-  close(): void;
+  /** Frees what it holds, and the context too if no other game will use this canvas. */
+  close(withContext: boolean): void;
 }
 
 export function context2d(canvas: HTMLCanvasElement, alpha = true): CanvasRenderingContext2D {

@@ -29,6 +29,7 @@ function useProgram(gl: WebGLRenderingContext): WebGLProgram {
     gl.shaderSource(shader, source);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
+    gl.deleteShader(shader); // It lasts as long as the program.
   }
   ['p', 't', 'c'].forEach((name, index) => {
     gl.bindAttribLocation(program, index, name);
@@ -43,26 +44,29 @@ function useProgram(gl: WebGLRenderingContext): WebGLProgram {
 export function createWebglRenderer(canvas: HTMLCanvasElement): Renderer | null {
   const gl = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
   if (!gl) return null;
-  const toClipSpace = gl.getUniformLocation(useProgram(gl), 's');
+  const program = useProgram(gl);
+  const toClipSpace = gl.getUniformLocation(program, 's');
+  const buffers = [gl.createBuffer(), gl.createBuffer()];
 
   const corners = [0, 1, 2, 2, 1, 3];
   const indices = new Uint16Array(6 * quadsPerDraw);
   for (let i = 0; i < indices.length; i++) indices[i] = 4 * Math.floor(i / 6) + corners[i % 6];
-  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, buffers[0]);
   gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
-  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+  gl.bindBuffer(gl.ARRAY_BUFFER, buffers[1]);
   gl.enable(gl.BLEND);
   gl.enable(gl.SCISSOR_TEST);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
   const textures: WebGLTexture[] = [];
-  const newTexture = (index: number) => {
-    gl.bindTexture(gl.TEXTURE_2D, (textures[index] = gl.createTexture()));
+  const bindTexture = (index: number) => {
+    gl.bindTexture(gl.TEXTURE_2D, (textures[index] ??= gl.createTexture()));
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   };
-  newTexture(textTexture);
+  bindTexture(textTexture);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   gl.texImage2D(
     gl.TEXTURE_2D,
     0,
@@ -93,7 +97,7 @@ export function createWebglRenderer(canvas: HTMLCanvasElement): Renderer | null 
     repaintsParts: false,
 
     setTexture(index, bitmap) {
-      newTexture(index);
+      bindTexture(index);
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
     },
 
@@ -130,6 +134,11 @@ export function createWebglRenderer(canvas: HTMLCanvasElement): Renderer | null 
       }
     },
 
-    close: () => gl.getExtension('WEBGL_lose_context')?.loseContext(),
+    close(withContext) {
+      for (const texture of textures) gl.deleteTexture(texture);
+      for (const buffer of buffers) gl.deleteBuffer(buffer);
+      gl.deleteProgram(program);
+      if (withContext) gl.getExtension('WEBGL_lose_context')?.loseContext();
+    },
   };
 }

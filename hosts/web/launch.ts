@@ -1,3 +1,7 @@
+import type { RoundResult } from '../common/platform';
+
+export type { RoundResult };
+
 /** Everything that a page tells a game when it opens it. */
 export interface Launch {
   game: string;
@@ -19,15 +23,6 @@ export interface Launch {
   files?: Record<string, string>;
   /** Overrides the player's own choice. */
   language?: 'en' | 'zh';
-}
-
-/** How a round ended. `run` and `rank` come once the server has verified it. */
-export interface RoundResult {
-  game: string;
-  mode: string;
-  score: number;
-  run?: string;
-  rank?: number;
 }
 
 export interface MountOptions extends Launch {

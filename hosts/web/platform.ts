@@ -1,6 +1,6 @@
 import { createCache } from '../common/assets';
-import type { ApiReply, Platform } from '../common/platform';
-import type { MountOptions, RoundResult } from './launch';
+import { emptyReply, type ApiReply, type Platform } from '../common/platform';
+import type { MountOptions } from './launch';
 
 const storagePrefix = 'arcade.';
 
@@ -45,7 +45,7 @@ async function callApi(url: string, method: string, body?: Uint8Array | string):
     });
     return { status: response.status, body: new Uint8Array(await response.arrayBuffer()) };
   } catch {
-    return { status: 0, body: new Uint8Array() };
+    return emptyReply(0);
   } finally {
     clearTimeout(timer);
   }
@@ -65,7 +65,7 @@ export function browserServices(options: MountOptions): Omit<Platform, 'screen' 
     loadBytes: async (path) => (await download(url(path))).arrayBuffer(),
 
     async api(method, path, body) {
-      if (!options.api) return { status: 0, body: new Uint8Array() };
+      if (!options.api) return emptyReply(0);
       const reply = await callApi(options.api + path, method, body);
       if (reply.status !== 401 || path !== '/runs') return reply;
       // A newcomer becomes a guest with their first ranked round. The answer sets the cookie.
@@ -74,7 +74,8 @@ export function browserServices(options: MountOptions): Omit<Platform, 'screen' 
       return callApi(options.api + path, method, body);
     },
 
-    reward: async () => 200,
+    // On the web a revive or a hint is simply given.
+    serve: async () => emptyReply(200),
 
     // Storage throws where it is blocked or full.
     load(key) {
@@ -95,14 +96,14 @@ export function browserServices(options: MountOptions): Omit<Platform, 'screen' 
     },
 
     now: () => performance.now(),
+    requestFrame: (callback) => void requestAnimationFrame(callback),
     vibrate: (milliseconds) => void navigator.vibrate?.(milliseconds),
 
-    notify({ type, ...fields }) {
-      const result = fields as unknown as RoundResult;
-      if (type === 'result') options.onResult?.(result);
-      else if (type === 'share') options.onShare?.(result);
-      else if (type === 'exit') options.onExit?.();
-      else console.log(fields.line);
+    notify(notice) {
+      if (notice.type === 'result') options.onResult?.(notice);
+      else if (notice.type === 'share') options.onShare?.(notice);
+      else if (notice.type === 'exit') options.onExit?.();
+      else if (notice.type === 'log') console.log(notice.line);
     },
   };
 }

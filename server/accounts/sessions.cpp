@@ -37,6 +37,13 @@ Response start_session(Db& db, const Call& call, int64_t player) {
 
 void end_sessions(Db& db, int64_t player) {
   db.run("DELETE FROM sessions WHERE player = $1", {player});
+  // A link to WeChat would sign in again by itself. A guest's stays: it is who they are, also to a
+  // ban.
+  db.run("DELETE FROM link_codes WHERE player = $1", {player});
+  db.run(
+      "DELETE FROM wechat_players WHERE player IN (SELECT id FROM players WHERE id = $1 AND role > "
+      "0 AND banned = 0)",
+      {player});
 }
 
 Response signed_out(const Call& call) {

@@ -13,11 +13,18 @@
 
 namespace arcade::server {
 
+struct WechatOptions {
+  std::string app_id;  ///< Empty if there is no mini game.
+  std::string secret;
+  std::string api = "https://api.weixin.qq.com";
+};
+
 /// What the operator has chosen, as far as handlers need it.
 struct Policy {
   std::string public_url;  ///< With no final slash. Empty if players come straight to the server.
   std::string time_zone = "UTC";
   int64_t limit_scale = 1;  ///< Multiplies every rate limit.
+  WechatOptions wechat;
 };
 
 enum class Role : uint8_t { guest, account, admin };
@@ -38,6 +45,7 @@ enum class Lane : uint8_t {
   quick,      ///< It reads a few rows: on a network thread, unless the database is remote.
   rules,      ///< It runs a game's rules, on workers that each player has a small share of.
   passwords,  ///< It hashes a password, on a few workers that bound the memory this takes.
+  remote,     ///< It waits for another server, on workers whose stalling stops nothing else.
 };
 
 class Call;

@@ -10,6 +10,7 @@
 #include "server/http/compress.h"
 #include "server/runs/history.h"
 #include "server/site/pages.h"
+#include "server/wechat/routes.h"
 
 namespace arcade::server {
 namespace {
@@ -20,6 +21,7 @@ constexpr std::string_view api_root = "/api/v1";
 constexpr Workers::Sizes usual_workers{32, 16, Workers::total_bytes};
 constexpr Workers::Sizes rules_workers{64, 2, size_t{8} << 20};
 constexpr Workers::Sizes password_workers{4, 2, size_t{8} << 20};
+constexpr Workers::Sizes remote_workers{16, 8, size_t{1} << 20};
 
 bool matches(std::string_view pattern, const Target& target) {
   pattern.remove_prefix(1);
@@ -57,9 +59,9 @@ Response failure(std::string_view target) {
 
 Routes api_routes() {
   Routes all;
-  for (const auto part :
-       {board_routes, run_routes, game_routes, entrance_routes, profile_routes, comment_routes,
-        setup_routes, user_admin_routes, game_admin_routes, moderation_routes, record_routes}) {
+  for (const auto part : {board_routes, run_routes, game_routes, entrance_routes, profile_routes,
+                          comment_routes, setup_routes, user_admin_routes, game_admin_routes,
+                          moderation_routes, record_routes, wechat_routes}) {
     for (Route& route : part()) all.push_back(std::move(route));
   }
   return all;
@@ -73,7 +75,8 @@ Router::Router(Store& store, Policy policy)
           str(api_root, "/admin/*")},
       usual_(usual_workers),
       rules_(rules_workers),
-      passwords_(password_workers) {
+      passwords_(password_workers),
+      remote_(remote_workers) {
   for (const Route& route : page_routes()) entries_.push_back({route, str(route.pattern)});
   for (const Route& route : api_routes()) entries_.push_back({route, str(api_root, route.pattern)});
 }
@@ -89,7 +92,10 @@ void Router::answer(Request request, Respond respond) {
     if (lane == Lane::instant || (lane == Lane::quick && store_.is_local())) {
       return respond(run(entry, request, target));
     }
-    Workers& workers = lane == Lane::rules ? rules_ : lane == Lane::passwords ? passwords_ : usual_;
+    Workers& workers = lane == Lane::rules       ? rules_
+                       : lane == Lane::passwords ? passwords_
+                       : lane == Lane::remote    ? remote_
+                                                 : usual_;
     const std::string_view token = lane == Lane::passwords ? "" : session_token(request);
     Workers::Job job{token.empty() ? request.address : std::string(token), request.body.size()};
     job.run = [this, &entry, asked = std::move(request), at = std::move(target), respond] {

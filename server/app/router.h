@@ -34,6 +34,7 @@ class Router final : public Responder {
   Workers usual_;
   Workers rules_;
   Workers passwords_;
+  Workers remote_;
 };
 
 }  // namespace arcade::server

@@ -10,7 +10,7 @@ namespace {
 
 // Migration N is item N - 1. Once released, one is never edited. Times are in milliseconds, days
 // count from 1970 in the operator's zone, and flags are 0 or 1.
-constexpr std::array<std::string_view, 1> migrations{R"(
+constexpr std::array<std::string_view, 2> migrations{R"(
   CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
@@ -173,6 +173,16 @@ constexpr std::array<std::string_view, 1> migrations{R"(
     action TEXT NOT NULL,
     target TEXT NOT NULL,
     detail TEXT NOT NULL)
+)",
+                                                     R"(
+  CREATE TABLE wechat_players (
+    openid TEXT PRIMARY KEY,
+    player INTEGER NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE);
+
+  CREATE TABLE link_codes (
+    digest BLOB PRIMARY KEY,
+    player INTEGER NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE,
+    expires_at INTEGER NOT NULL)
 )"};
 
 }  // namespace

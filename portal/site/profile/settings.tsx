@@ -11,6 +11,7 @@ import { toast } from '../../common/toast';
 import type { Player } from '../../common/types';
 import { drafts } from '../comments/composer';
 import { windows } from '../windows/desktop';
+import { WechatLink } from './wechat';
 
 /** In the order of art/avatars.svg. */
 const avatarNames = (): string[] => [
@@ -115,6 +116,7 @@ export function Settings({ player }: { player: Player }) {
       <Identity player={player} />
       <div class="stack">
         {hasAccount(player) && <Security />}
+        {player.role === 'account' && <WechatLink />}
         <Panel icon="download" title={t('My data', '我的数据')}>
           <div class="row">
             <a class="button" href={`${apiRoot}/me/export`} download>

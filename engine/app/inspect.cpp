@@ -1,4 +1,4 @@
-#include "engine/shell/inspect.h"
+#include "engine/app/inspect.h"
 
 namespace arcade {
 namespace {
@@ -15,18 +15,14 @@ void describe_nodes(const Node& node, JsonWriter& out) {
 
 }  // namespace
 
-std::string describe_screen(Shell& shell) {
+std::string describe_screen(App& app) {
   JsonWriter out;
   out.key("texts").open('[');
-  shell.stage().transcribe(out);
+  app.stage().transcribe(out);
   out.close(']').key("nodes").open('[');
-  describe_nodes(shell.stage().top(), out);
+  describe_nodes(app.stage().top(), out);
   out.close(']');
-  if (shell.view && !shell.view->removed()) {
-    out.key("game").open('{');
-    shell.view->describe(out);
-    out.close('}');
-  }
+  app.describe(out);
   return out.finish();
 }
 

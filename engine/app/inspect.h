@@ -2,13 +2,13 @@
 
 #include <string>
 
-#include "engine/shell/shell.h"
+#include "engine/app/app.h"
 
 namespace arcade {
 
 /// What is on the screen, as JSON for tests: `texts`, the named `nodes` with their centres in CSS
 /// pixels, and the view's own fields under `game`.
-std::string describe_screen(Shell& shell);
+std::string describe_screen(App& app);
 
 /// Frame time, draw calls and the rectangles that were repainted.
 void draw_debug_overlay(Painter& painter, const Screen& screen, const DrawList& frame,
