@@ -78,7 +78,7 @@ RC_GTEST_PROP(Hint, LargeBitboardsMoveAsTheRulesDo, (uint64_t seed)) {
 }
 
 RC_GTEST_PROP(Hint, ALayerKeepsTheMostPromisingAndTheEarlierOfEquals,
-              (std::vector<uint8_t> draws)) {
+              (const std::vector<uint8_t>& draws)) {
   struct Entry {
     float promise;
     size_t order;
