@@ -62,6 +62,9 @@ test('a window moves, resizes, maximises, minimises and closes', async (t) => {
   await isAt(page, `/games/${game}/play`);
   await hasFocus(cabinet.element);
 
+  await link(page, 'Games').click();
+  await frame.waitFor({ state: 'hidden' });
+  await button(dock(page), 'PopStar').click();
   await page.goBack();
   await frame.waitFor({ state: 'hidden' });
   await link(page, 'Play PopStar').click();

@@ -82,10 +82,11 @@ function minimiseAll(): void {
   windows.set(windows.value.map((open) => ({ ...open, minimised: true })));
 }
 
-/** Follows a link. Windows make way for another page. */
+/** Follows a link. Windows make way for a page, but not for another view of the one behind them. */
 export function follow(url: URL): void {
   if (subjectOf(url)) return show(pathAndQuery(url));
-  if (url.pathname !== currentPage().pathname) minimiseAll();
+  const page = currentPage();
+  if (url.pathname !== page.pathname || url.search === page.search) minimiseAll();
   visit(url);
 }
 

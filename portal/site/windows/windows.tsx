@@ -22,6 +22,8 @@ import { drag, fit, type Frame, type Grip } from './frame';
 import { Screen } from './screen';
 
 const edges: Grip[] = ['e', 'w', 's', 'se', 'sw'];
+/** With more windows than this, the bar names only the one in front. */
+const roomyDock = 6;
 const keyStep = 24;
 const arrows: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-keyStep, 0],
@@ -122,7 +124,10 @@ function Window({ open, inFront }: { open: GameWindow; inFront: boolean }) {
 
 function Dock({ front }: { front?: GameWindow }) {
   return (
-    <nav class="dock" aria-label={t('Open games', '已打开的游戏')}>
+    <nav
+      class={windows.value.length > roomyDock ? 'dock crowded' : 'dock'}
+      aria-label={t('Open games', '已打开的游戏')}
+    >
       {windows.value.map((open) => (
         <button
           key={open.id}
