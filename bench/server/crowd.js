@@ -28,6 +28,7 @@ export class Crowd {
   constructor(server, size) {
     this.server = server;
     this.size = size;
+    this.issued = 0;
     this.signedIn = Math.min(size, maxSignedIn);
     this.stride = Math.floor(size / this.signedIn);
     this.replays = Array.from(
@@ -82,10 +83,11 @@ export class Crowd {
 
   /** Issues tickets, and gives the requests that hand in a bot's round on each. @param {number} count */
   submissions(count) {
-    const tickets = this.server.sql(`DELETE FROM tickets;
+    const tickets = this.server.sql(`
       ${upTo(count)} INSERT INTO tickets (player, season, seed, issued_at)
-        SELECT 1 + (i + ${(this.issued = (this.issued ?? 0) + count)}) * 7919 % ${this.signedIn} * ${this.stride},
+        SELECT 1 + (i + ${this.issued}) * 7919 % ${this.signedIn} * ${this.stride},
           ${season}, i % 101 % ${seeds}, ${Date.now()} FROM n RETURNING id, player, seed`);
+    this.issued += count;
     return tickets.map(([id, player, seed]) =>
       request(`PUT /api/v1/runs/${id}/replay`, Number(player), this.replays[seed]),
     );
