@@ -322,7 +322,8 @@ paths:
       description: |
         403 `not_your_run`; 404 `unknown_run`; 409 `ticket_used`, `stale_revision` or `refereed`;
         410 `ticket_expired`; 413 `too_large`; 422 `malformed_replay`, `wrong_game`, `wrong_seed`,
-        `wrong_setup`, `illegal_action`, `unfinished`, `revived`, `too_fast` or `replay_too_long`.
+        `wrong_setup`, `illegal_action`, `unfinished`, `revived`, `too_fast`, `replay_too_long`,
+        `unknown_replay_version`, `unknown_mode` or `invalid_settings`.
         A refusal changes nothing, and the ticket stays good.
       x-access: player
       requestBody:

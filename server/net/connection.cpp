@@ -32,7 +32,7 @@ Connection::Connection(Loop& loop, Socket socket)
     : loop_(loop), socket_(std::move(socket)), timer_(loop.io) {
   ErrorCode ignored;
   peer_ = socket_.remote_endpoint(ignored).address();
-  socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
+  socket_.set_option(asio::ip::tcp::no_delay(true), ignored);  // NOLINT(*-unused-return-value)
   loop_.connections.insert(this);
 }
 
@@ -206,7 +206,7 @@ void Connection::written() {
   if (keep_alive_ && !loop_.draining) return read_request();
 
   ErrorCode ignored;
-  socket_.shutdown(Socket::shutdown_send, ignored);
+  socket_.shutdown(Socket::shutdown_send, ignored);  // NOLINT(*-unused-return-value)
   allow(linger_time);
   watch_deadline();
   linger();
@@ -231,7 +231,7 @@ void Connection::watch_deadline() {
 
 void Connection::close() {
   ErrorCode ignored;
-  socket_.close(ignored);
+  socket_.close(ignored);  // NOLINT(*-unused-return-value)
   timer_.cancel();
 }
 
