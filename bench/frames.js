@@ -8,6 +8,7 @@ import { GamePage } from '../e2e/support/game.js';
 import { startServer } from '../e2e/support/server.js';
 import { games } from '../e2e/support/site.js';
 import { atMost, percentile } from './rows.js';
+import { runFrames, startWatching } from './watching.js';
 
 const second = 60;
 /** Rounds grow busier as they go, so this much of the end is shown. */
@@ -17,34 +18,10 @@ const sceneFrames = 10 * second;
 const usage = (page) =>
   page.page.evaluate(() => document.querySelector('[data-game]').game.usage());
 
-async function startWatching(page, round) {
-  if ((await page.look()).has('watching')) await page.press('close');
-  await page.watch(round.replay);
-  const skips = Math.ceil((round.ticks - shownFrames) / (5 * second));
-  for (let skip = 0; skip < skips; skip++) await page.page.keyboard.press('ArrowRight');
-  await page.step(500);
-}
-
-/** Runs frames, one a task, until the round is over. Gives each one's time and allocations. */
-function runFrames(page, limit) {
-  return page.page.evaluate(async (count) => {
-    const { game } = document.querySelector('[data-game]');
-    const { port1, port2 } = new MessageChannel();
-    const frames = [];
-    while (frames.length < count && window.manualClock.wantsFrame()) {
-      const { allocations } = game.usage();
-      const ms = window.manualClock.frame(1000 / 60);
-      frames.push({ ms, allocations: game.usage().allocations - allocations });
-      await new Promise((resolve) => port2.postMessage(void (port1.onmessage = resolve)));
-    }
-    return frames;
-  }, limit);
-}
-
 async function timeFrames(page, devtools, round, id) {
   await page.press('help'); // A touch, so that there is sound.
   await page.press('close');
-  await startWatching(page, round);
+  await startWatching(page, round, shownFrames);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   const times = (await runFrames(page, shownFrames)).map(({ ms }) => ms);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
@@ -62,7 +39,7 @@ async function timeFrames(page, devtools, round, id) {
 
 /** The round is shown for a second time, so its text and sounds are no longer new. */
 async function countAllocations(page, devtools, round, id) {
-  await startWatching(page, round);
+  await startWatching(page, round, shownFrames);
   await devtools.send('HeapProfiler.startSampling', {
     samplingInterval: 64,
     includeObjectsCollectedByMajorGC: true,

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 const benchmarks = {
   sizes: './sizes.js',
   frames: './frames.js',
+  'no-jit': './no_jit.js',
   verify: './verify/index.js',
   physics: './physics/index.js',
   server: './server.js',

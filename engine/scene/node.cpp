@@ -13,6 +13,7 @@ void arrange(Node& node, float gap, float Vec::* along, float Vec::* across) {
   for (Node* child : node.children()) {
     if (!child->visible) continue;
     child->position.*along = node.size.*along + gap + (child->size.*along / 2);
+    child->position.*across = 0;
     node.size.*along += gap + child->size.*along;
     node.size.*across = std::max(node.size.*across, child->size.*across);
   }
