@@ -11,8 +11,10 @@ import zlib from 'node:zlib';
 const [site, output] = process.argv.slice(2);
 const cache = path.join(path.dirname(output), 'site');
 
+/** @param {Buffer | string} bytes */
 const hash = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16);
 
+/** @param {string} folder @returns {string[]} */
 function filesUnder(folder) {
   return fs.readdirSync(path.join(site, folder), { withFileTypes: true }).flatMap((entry) => {
     const name = path.posix.join(folder, entry.name);
@@ -21,6 +23,7 @@ function filesUnder(folder) {
 }
 
 // Browsers ask for Brotli only over HTTPS and from localhost, so gzip serves a plain LAN.
+/** @type {Record<string, (bytes: Buffer) => Buffer>} */
 const codings = {
   plain: (bytes) => bytes,
   brotli: (bytes) => zlib.brotliCompressSync(bytes),
@@ -30,6 +33,7 @@ const codings = {
 /** The sizes of the cached files in use, by name. */
 const blobs = new Map();
 
+/** @param {string} name @param {Buffer} bytes @param {string} coding */
 function embed(name, bytes, coding) {
   if (coding !== 'plain' && /\.(png|mp3)$/.test(name)) return '{}';
   const symbol = `site_${coding}_${hash(bytes)}`;
