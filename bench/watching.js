@@ -10,7 +10,7 @@ export async function startWatching(page, round, shownFrames) {
 }
 
 /** Runs frames, one a task, until the round is over. Gives each one's time and allocations. */
-function runFrames(page, limit) {
+export function runFrames(page, limit) {
   return page.page.evaluate(async (count) => {
     const { game } = document.querySelector('[data-game]');
     const { port1, port2 } = new MessageChannel();
