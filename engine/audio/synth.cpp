@@ -48,7 +48,7 @@ void add_part(Score& score, std::string_view part, int steps, Tone voice) {
   std::string_view rest;
   for (int step = 0; step < steps && !part.empty(); ++step) {
     if (rest.empty()) rest = part;
-    const std::string_view word{rest.data(), std::min(rest.find(' '), rest.size())};
+    const std::string_view word = rest.substr(0, rest.find(' '));
     rest.remove_prefix(std::min(word.size() + 1, rest.size()));
     if (word == "-" && !score.tones.empty()) {
       score.tones.back().seconds += step_seconds;

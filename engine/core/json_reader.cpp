@@ -33,7 +33,7 @@ size_t value_length(std::string_view text) {
 
 Json::Json(std::string_view text) {
   while (!text.empty() && separates(text.front())) text.remove_prefix(1);
-  source_ = {text.data(), value_length(text)};
+  source_ = text.substr(0, value_length(text));
 }
 
 Json::operator bool() const { return !source_.empty() && source_ != "null" && source_ != "false"; }

@@ -9,7 +9,7 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 std::string_view take_run(std::string_view& text) {
   size_t size = 1;
   while (!is_digit(text[0]) && size < text.size() && !is_digit(text[size])) ++size;
-  const std::string_view run{text.data(), size};
+  const std::string_view run = text.substr(0, size);
   text.remove_prefix(size);
   return run;
 }
@@ -33,7 +33,7 @@ float Painter::plain_text(std::string_view text, Vec at, const TextStyle& style)
   if (transcript) transcript->value(text);
   const float zoom = length(transform.across) / pixels_per_unit_;
   const float wanted = style.size * pixels_per_unit_ * size_step(zoom);
-  const int pixels = std::clamp(static_cast<int>(wanted + 0.5F), 4, 256);
+  const int pixels = std::clamp(static_cast<int>(__builtin_rintf(wanted)), 4, 256);
   // Units for each pixel of the atlas: exactly one pixel of the screen where nothing is scaled.
   float unit = wanted > 256 ? style.size / 256 : style.size / wanted;
 

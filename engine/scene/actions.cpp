@@ -102,7 +102,8 @@ void Actions::apply(size_t index) {
     Motion& motion = running.motion;
     if (next == motion.steps.size()) {
       if (running.elapsed < motion.seconds) return;
-      if (motion.times != Motion::forever && --motion.times == 0) running.node = nullptr;
+      if (motion.times != Motion::forever) --motion.times;
+      if (motion.times == 0) running.node = nullptr;
       // After a stall it goes on from here, and does not race through what it missed.
       running.elapsed = std::min(running.elapsed - motion.seconds, motion.seconds / 2);
       for (Step& step : motion.steps) step.stage = Step::Stage::waiting;

@@ -12,7 +12,7 @@ void Bus::forget(const Node& owner) {
 
 void Bus::deliver(const char* type, int ticket, const void* event) {
   ++deliveries_;
-  // Those that a handler adds wait for the next event.
+  // NOLINTNEXTLINE(modernize-loop-convert): a handler may add more, which wait for the next event.
   for (size_t index = 0, count = subscriptions_.size(); index < count; ++index) {
     Subscription& heard = subscriptions_[index];
     if (heard.topic != type || heard.ticket != ticket || !heard.owner || heard.owner->removed()) {

@@ -37,7 +37,7 @@ std::string_view fault_of(ByteSpan file) {
   return replay_match(rulebook_of<Rowing>, file).error().code;
 }
 
-Bytes forged(std::vector<Record> records, ReplayHeader header = {"row", "a", 2, 0, {}, 1}) {
+Bytes forged(std::vector<Record> records, const ReplayHeader& header = {"row", "a", 2, 0, {}, 1}) {
   ReplayWriter writer(header);
   for (size_t i = 0; i + 1 < records.size(); ++i) writer.write(records[i]);
   return writer.file(records.back());

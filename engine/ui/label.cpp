@@ -31,11 +31,12 @@ void Paragraph::layout(const Screen& /*screen*/) {
     size_t fits = 0;
     for (size_t end = 1; end <= rest.size() && (fits == 0 || rest[fits] != '\n'); ++end) {
       if (!may_break_before(rest, end)) continue;
-      const float width = host::measure_text(rest.data(), end, style.size, style.bold);
+      const std::string_view line = rest.substr(0, end);
+      const float width = host::measure_text(line.data(), line.size(), style.size, style.bold);
       if (fits > 0 && width > style.max_width) break;
       fits = end;
     }
-    lines_.push_back({{rest.data(), fits}, size.y + (line_height / 2)});
+    lines_.push_back({std::string(rest.substr(0, fits)), size.y + (line_height / 2)});
     size.y += line_height;
     rest.remove_prefix(fits);
     if (rest.starts_with('\n')) {

@@ -10,7 +10,7 @@ constexpr float thumb_radius = 50;
 constexpr float thumb_clearance = 80;
 
 Cell whole_units(Vec point) {
-  return {static_cast<int>(point.x + 0.5F), static_cast<int>(point.y + 0.5F)};
+  return {static_cast<int>(__builtin_rintf(point.x)), static_cast<int>(__builtin_rintf(point.y))};
 }
 
 }  // namespace
