@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "engine/core/json_reader.h"
-#include "engine/core/pack.h"
 #include "engine/host/host.h"
 #include "engine/scene/stage.h"
 
@@ -41,16 +40,6 @@ void load_picture(Node& owner, std::string_view url, auto on_load) {
     const Picture picture{.size = to_vec(Vec2<int64_t>{number("width"), number("height")}) / 2,
                           .texture = static_cast<uint8_t>(number("texture"))};
     on_load(reply.ok() ? std::optional(picture) : std::nullopt);
-  });
-}
-
-/// Puts a question to the game's `hint/adviser.h`, which is loaded on demand and thinks between
-/// frames. `on_answer` takes a `std::optional<A::Answer>`, which is empty if it could not be
-/// loaded.
-template <class A>
-void consult(Node& owner, const typename A::Question& question, auto on_answer) {
-  request(owner, host::Verb::hint, {}, as_text(pack(question)), [on_answer](const Reply& reply) {
-    on_answer(reply.ok() ? unpack<typename A::Answer>(as_bytes(reply.body)) : std::nullopt);
   });
 }
 

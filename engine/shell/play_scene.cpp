@@ -77,7 +77,8 @@ void PlayScene::layout(const Screen& screen) {
   const Rect bar = Rect(screen.safe).cut_top(AnyView::corner);
   pause_.position = bar.at(0, 0.5F) + Vec{AnyView::corner / 2, 0};
   undo_.position = bar.at(1, 0.5F) - Vec{AnyView::corner / 2, 0};
-  hint_.position = undo_.position - Vec{undo_.visible ? AnyView::corner - 8 : 0, 0};
+  const float beside = undo_.visible ? AnyView::corner - 8 : 0;
+  hint_.position = undo_.position + (screen.wide() ? Vec{0, beside} : Vec{-beside, 0});
   countdown_.position = screen.safe.centre();
 }
 

@@ -8,6 +8,7 @@
 #include "engine/scene/sprite.h"
 #include "engine/scene/stage.h"
 #include "engine/shell/any_view.h"
+#include "engine/shell/hint.h"
 #include "engine/shell/round.h"
 #include "engine/ui/menu.h"
 #include "engine/ui/shapes.h"

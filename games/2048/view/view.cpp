@@ -30,7 +30,8 @@ View::View(Parent parent, Round& round)
       best_score_(load_best(modes[0]).value_or(Outcome{}).score) {
   score_.position.y = -34;
   tray_.mood = mood();
-  tray_.add<Drawing>([this](Painter& painter) { draw_lesson(painter); });
+  tray_.add<Drawing>(
+      [this](Painter& painter) { hint_.answer ? draw_hint(painter) : draw_lesson(painter); });
 }
 
 void View::layout(const Screen& screen) {
@@ -71,6 +72,16 @@ void View::draw_panel(Painter& painter) const {
   painter.text({"Next goal", "下个目标"}, {55, 38}, title);
   const Rank goal = std::clamp<Rank>(highest_ + 1, first_milestone, top_rank);
   draw_jelly(painter.within({{126, 38}, {0.62F, 0.62F}}), goal, Mood::calm);
+}
+
+void View::show_hint() { hint_.ask(state().board); }
+
+void View::draw_hint(Painter& painter) const {
+  const float angle = static_cast<float>(*hint_.answer) * pi / 2;
+  draw_disc(painter, {}, 46, colour::ink.faded(0.75F));
+  for (const float ahead : {-12.F, 14.F}) {
+    painter.draw(art::chevron, {direction(angle) * ahead, {1.4F, 1.4F}, angle});
+  }
 }
 
 /// Until the first merge.
@@ -117,6 +128,7 @@ void View::on_event(const Event& event) {
 
 void View::on_change() {
   const Move move = std::exchange(move_, {});
+  hint_.clear();
   tray_.mood = mood();
   play_sound(sounds::slide);
   if (tray_.mood == Mood::dizzy) play_sound(sounds::stuck);
@@ -178,6 +190,7 @@ Words View::summary() const {
 void View::probe(JsonWriter& out) const {
   out.field("ranks", state().board.items).field("jellies", tray_.settled().items).key("centre");
   probe_point(out, tray_, {});
+  if (hint_.answer) out.field("hint", four_sides[static_cast<int>(*hint_.answer)]);
 }
 
 }  // namespace arcade::game_2048

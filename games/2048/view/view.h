@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/shell/view.h"
+#include "hint/adviser.h"
 #include "rules/rules.h"
 #include "view/sounds.h"
 #include "view/tray_view.h"
@@ -14,7 +15,8 @@ class View : public GameView<Rules> {
                              .sky_bottom = rgb(0xffa8b8),
                              .tune = sounds::tune,
                              .ending_seconds = 1.5F,
-                             .undo = true};
+                             .undo = true,
+                             .hints = true};
 
   View(Parent parent, Round& round);
 
@@ -25,6 +27,7 @@ class View : public GameView<Rules> {
 
   Words headline() const override;
   Words summary() const override;
+  void show_hint() override;
   void probe(JsonWriter& out) const override;
 
  private:
@@ -43,6 +46,7 @@ class View : public GameView<Rules> {
   void announce_win();
   Mood mood() const;
   void draw_panel(Painter& painter) const;
+  void draw_hint(Painter& painter) const;
   void draw_lesson(Painter& painter) const;
 
   Shaker& shaker_;
@@ -52,6 +56,7 @@ class View : public GameView<Rules> {
   Floaters& gains_;
   Particles& confetti_;
   Floaters& floaters_;
+  Hint<Adviser>& hint_ = add<Hint<Adviser>>();
 
   std::array<Swipe, 4> swipes_;  // By finger, since one thumb may land before the other lifts.
   Move move_;

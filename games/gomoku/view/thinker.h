@@ -12,9 +12,9 @@ class Thinker {
  public:
   explicit Thinker(uint64_t seed) : seed_(seed) {}
 
-  /// Call it in each frame of the computer's turn, until it gives the move.
-  std::optional<Cell> think(const Rules::State& state, bool frame_was_late) {
-    if (!std::exchange(thinking_, true)) search_->begin(state, level_of(state.rival), seed_);
+  /// Call it in each frame, with the same position, until it gives the move.
+  std::optional<Cell> think(const Rules::State& state, Rival strength, bool frame_was_late) {
+    if (!std::exchange(thinking_, true)) search_->begin(state, level_of(strength), seed_);
     slice_ = std::clamp(slice_ + (frame_was_late ? -500 : 250), least_nodes, most_nodes);
     if (!search_->think(slice_)) return std::nullopt;
     thinking_ = false;

@@ -7,6 +7,7 @@ namespace arcade::gomoku {
 namespace {
 
 constexpr std::string_view confirm_preference = "confirm";
+constexpr auto strongest = static_cast<Rival>(levels.size() - 1);
 constexpr Vec place_button_size{92, 64};
 
 const Character* character_at(const Rules::State& game, Stone side) {
@@ -31,6 +32,12 @@ View::View(Parent parent, Round& round)
   if (!round.refereed() && !round.watching() && game_.rival != Rival::person) {
     thinker_.emplace(round.setup().seed);
   }
+  board_.add<Drawing>([this](Painter& painter) {
+    if (!hint_) return;
+    const float zoom = BoardView::pitch / 56;
+    painter.draw(kit::ring, {BoardView::centre_of(*hint_), {zoom, zoom}, 0, colour::green});
+    painter.draw(kit::hand, {BoardView::centre_of(*hint_) + Vec{4, 24}, {0.8F, 0.8F}});
+  });
   board_.on_landed = [this] {
     react();
     announce();
@@ -112,10 +119,23 @@ void View::draw(Painter& painter) const {
 }
 
 bool View::update(float seconds) {
-  if (!thinker_ || !game_.computer_to_move() || round().over()) return false;
   const bool late = seconds > (stage().low_power ? 0.045F : 0.025F);
-  if (const auto move = thinker_->think(game_, late)) play({*move});
+  if (adviser_) {
+    hint_ = adviser_->think(game_, strongest, late);
+    if (!hint_) return true;
+    adviser_.reset();
+    aim(hint_);
+  }
+  if (!thinker_ || !game_.computer_to_move() || round().over()) return false;
+  if (const auto move = thinker_->think(game_, game_.rival, late)) play({*move});
   return true;
+}
+
+void View::show_hint() {
+  if (!may_play()) return;
+  adviser_.emplace(round().setup().seed);
+  wake();
+  prompt();
 }
 
 bool View::may_play() const {
@@ -186,6 +206,8 @@ void View::on_seen(const Seen& /*before*/) { refresh(); }
 
 void View::refresh() {
   game_ = expected();
+  adviser_.reset();
+  hint_.reset();
   const bool reply = game_.rival != Rival::person && game_.turn == game_.player;
   board_.catch_up(reply);
   aim(board_.aimed);
@@ -229,6 +251,7 @@ void View::prompt() {
   Words advice{"Click a point", "点击交叉点落子"};
   if (stage().controls.touch) advice = {"Tap a point", "点击交叉点落子"};
   if (game_.moves.size() > 3) advice = {"Your turn", "轮到你了"};
+  if (adviser_) advice = {"Thinking…", "思考中…"};
   if (ready && confirms()) advice = {"Tap again to place", "再点一次落子"};
   if (may_play() && board_.aimed && !ready && is_empty(game_.board, *board_.aimed)) {
     advice = {"Forbidden to Black", "黑棋禁手点"};
@@ -269,6 +292,7 @@ void View::probe(JsonWriter& out) const {
   out.field("moves", game_.moves).field("confirmed", seen().moves.size());
   out.field("winner", game_.winner).field("forbidden", board_.forbidden());
   out.field("ready", may_play() && !board_.landing());
+  if (hint_) probe_point(out.key("hint"), board_, BoardView::centre_of(*hint_));
   if (board_.aimed) out.field("aimed", *board_.aimed);
   out.key("corners").open('[');
   for (const int line : {0, usual_side - 1})

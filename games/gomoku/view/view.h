@@ -17,7 +17,8 @@ class View : public SeenView<Rules> {
                              .sky_bottom = rgb(0x3fb596),
                              .tune = sounds::tune,
                              .ending_seconds = 2.4F,
-                             .undo = true};
+                             .undo = true,
+                             .hints = true};
 
   View(Parent parent, Round& round);
   static void add_settings(Dialog& dialog);
@@ -31,6 +32,7 @@ class View : public SeenView<Rules> {
   Words headline() const override;
   Words summary() const override;
   int undo_steps() const override;
+  void show_hint() override;
   void probe(JsonWriter& out) const override;
 
  private:
@@ -57,6 +59,8 @@ class View : public SeenView<Rules> {
   Seat& far_;
   Button& place_button_;
   std::optional<Thinker> thinker_;
+  std::optional<Thinker> adviser_;  // While it looks for a hint.
+  std::optional<Cell> hint_;
   std::unique_ptr<Position> threats_ = std::make_unique<Position>();
 
   Confirm confirm_{};

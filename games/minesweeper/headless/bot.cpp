@@ -1,17 +1,17 @@
 #include "headless/bot.h"
 
-#include "hint/advisor.h"
+#include "hint/chooser.h"
 
 namespace arcade::minesweeper {
 
 std::optional<Rules::Action> Bot::next(const Rules::State& state) {
   std::erase_if(plan_, [&](Cell cell) { return is_open(state.tiles[cell]); });
   if (plan_.empty()) {
-    Advisor advisor(state.tiles, state.level.mines);
-    advisor.think();
-    if (!advisor.best()) return std::nullopt;
-    plan_ = advisor.safe_cells();
-    if (plan_.empty()) plan_ = {*advisor.best()};
+    CellChooser chooser(state.tiles, state.level.mines);
+    chooser.think();
+    if (!chooser.best()) return std::nullopt;
+    plan_ = chooser.safe_cells();
+    if (plan_.empty()) plan_ = {*chooser.best()};
   }
   const Cell cell = plan_.front();
   return {{state.tiles[cell] == Tile::flag ? Verb::flag : Verb::reveal, cell}};

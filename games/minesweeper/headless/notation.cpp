@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "hint/advisor.h"
+#include "hint/chooser.h"
 
 namespace arcade::minesweeper {
 namespace {
@@ -69,16 +69,16 @@ Result<std::vector<std::string>> Notation::hint(Lines lines, const RoundSetup&, 
   std::vector<std::string> moves;
   if (count(seen->tiles, Tile::hit) > 0) return moves;
 
-  Advisor advisor(seen->tiles, seen->mines);
-  if (const auto fault = advisor.odds().fault) {
+  CellChooser chooser(seen->tiles, seen->mines);
+  if (const auto fault = chooser.odds().fault) {
     return lines[fault->y + 1].error(
         str("no layout of mines fits the numbers at and around ", fault->x, " ", fault->y));
   }
-  if (advisor.odds().verdict == Odds::Verdict::impossible) {
+  if (chooser.odds().verdict == Odds::Verdict::impossible) {
     return lines.front().error(str("no layout of ", seen->mines, " mines fits these numbers"));
   }
-  while (!advisor.think(10'000) && Clock::now() < deadline) continue;
-  if (const auto cell = advisor.best()) {
+  while (!chooser.think(10'000) && Clock::now() < deadline) continue;
+  if (const auto cell = chooser.best()) {
     if (seen->tiles[*cell] == Tile::flag) moves.push_back(Rules::write_move({Verb::flag, *cell}));
     moves.push_back(Rules::write_move({Verb::reveal, *cell}));
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "hint/advisor.h"
+#include "hint/chooser.h"
 
 namespace arcade::minesweeper {
 namespace {

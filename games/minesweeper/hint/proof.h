@@ -10,7 +10,7 @@ namespace arcade::minesweeper {
 /// It prefers those near the cell.
 class Proof {
  public:
-  /// `cell` is one of an `Advisor`'s safe cells.
+  /// `cell` is one of a `CellChooser`'s safe cells.
   Proof(const Tiles& visible, int mines, Cell cell);
 
   /// Works for about `nodes` more, and says whether it is done.

@@ -6,7 +6,7 @@
 
 #include "boards.h"
 #include "engine/testing/effort.h"
-#include "hint/advisor.h"
+#include "hint/chooser.h"
 
 namespace arcade::minesweeper {
 namespace {

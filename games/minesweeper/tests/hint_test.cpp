@@ -7,7 +7,7 @@
 #include "boards.h"
 #include "engine/testing/effort.h"
 #include "headless/bot.h"
-#include "hint/advisor.h"
+#include "hint/chooser.h"
 #include "hint/proof.h"
 
 namespace arcade::minesweeper {
@@ -62,7 +62,7 @@ RC_GTEST_PROP(Hint, TheRisksAreThoseOfListingEveryLayout, (uint64_t seed)) {
     for (const Cell mine : layout) ++mined[tiles.index_of(mine)];
   }
 
-  for (const Odds& odds : {count_layouts(tiles, 3), Advisor(tiles, 3).odds()}) {
+  for (const Odds& odds : {count_layouts(tiles, 3), CellChooser(tiles, 3).odds()}) {
     RC_ASSERT(std::abs(odds.layouts.share_of(layouts.size()) - 1) < 1e-9);
     for (size_t i = 0; i < mined.size(); ++i) {
       RC_ASSERT(std::abs(odds.risks[i] - (mined[i] / layouts.size())) < 1e-9);
@@ -90,11 +90,11 @@ TEST(Hint, APositionTooTangledToCountStillGetsAMove) {
       tiles[cell] = numbered(mines_around(mines, cell));
   }
 
-  Advisor advisor(tiles, 800);
+  CellChooser chooser(tiles, 800);
 
-  EXPECT_EQ(advisor.odds().verdict, Odds::Verdict::too_tangled);
-  EXPECT_TRUE(advisor.think());
-  EXPECT_FALSE(mines[advisor.best().value()]);
+  EXPECT_EQ(chooser.odds().verdict, Odds::Verdict::too_tangled);
+  EXPECT_TRUE(chooser.think());
+  EXPECT_FALSE(mines[chooser.best().value()]);
 }
 
 TEST(Hint, TheMineTotalCanProveACell) {
@@ -108,7 +108,7 @@ TEST(Hint, AFlagIsNotBelievedAndIsLiftedFromTheOnlySafeCell) {
 }
 
 TEST(Hint, TheFirstRevealOfExpertIsAtThreeThree) {
-  EXPECT_EQ(Advisor(Tiles::of_size({30, 16}), 99).best(), (Cell{3, 3}));
+  EXPECT_EQ(CellChooser(Tiles::of_size({30, 16}), 99).best(), (Cell{3, 3}));
 }
 
 TEST(Hint, AnEndedRoundHasNoMove) {
@@ -137,8 +137,8 @@ TEST(Hint, TheEndgamePrefersTheGuessThatTellsMore) {
 TEST(Hint, SlicesDoNotChangeTheGuess) {
   const auto seen =
       shown("mines 20\n01#######\n13#######\n#########\n#########\n####3####\n#########");
-  Advisor whole(seen.tiles, seen.mines);
-  Advisor sliced(seen.tiles, seen.mines);
+  CellChooser whole(seen.tiles, seen.mines);
+  CellChooser sliced(seen.tiles, seen.mines);
 
   whole.think();
   int slices = 1;
@@ -166,7 +166,7 @@ TEST(Hint, TheBotWinsMostBeginnerBoardsAndNeverLosesOnACellThatItCalledSafe) {
     for (Bot bot(seed); !match.over(); match.play(*bot.next(match.state())))
       before = match.state().tiles;
     wins += match.outcome().counts;
-    if (!match.outcome().counts) EXPECT_THAT(Advisor(before, 10).safe_cells(), IsEmpty());
+    if (!match.outcome().counts) EXPECT_THAT(CellChooser(before, 10).safe_cells(), IsEmpty());
   }
   EXPECT_GT(wins, games * 0.85);
 }

@@ -1,6 +1,7 @@
 #include "view/view.h"
 
 #include "art.h"
+#include "view/advice.h"
 #include "view/meadow.h"
 
 namespace arcade::minesweeper {
@@ -29,6 +30,7 @@ View::View(Parent parent, Round& round)
   gestures_.can_hold = [this](Cell cell) {
     return field_.tiles().contains(cell) && !is_open(field_.tiles()[cell]);
   };
+  hint_.on_answer = [this] { camera_.keep_in_sight(hint_.answer->cell); };
   gestures_.on_aim = [this] { wake(); };
   zoom_.on_press = [this] {
     camera_.zoomed() ? camera_.show_all() : camera_.close_in(camera_.window().centre());
@@ -132,7 +134,10 @@ void View::refresh() {
   }
 }
 
+void View::show_hint() { hint_.ask({seen().tiles, seen().mines}); }
+
 void View::on_seen(const Seen& before) {
+  hint_.clear();
   refresh();
   if (phase() == before.progress.phase) return;
   ended(phase()) ? finish() : tick_clock();
@@ -183,6 +188,7 @@ void View::draw(Painter& painter) const {
 
 Words View::caption() const {
   if (ended(phase())) return summary();
+  if (hint_.answer) return advice_caption(*hint_.answer);
   if (seen().progress.dealer_gave_up) {
     return {"No guess-free board was found: you may have to guess", "没能生成无猜棋盘，可能需要猜"};
   }
@@ -231,6 +237,7 @@ void View::draw_counters(Painter& painter) const {
 }
 
 void View::draw_cursor(Painter& painter) const {
+  if (hint_.answer) draw_advice(painter, camera_, field_.tiles(), *hint_.answer);
   const Cell cell = gestures_.aimed();
   if (!field_.tiles().contains(cell) || stage().controls.touch) return;
   const float zoom = camera_.pitch() / 36;
@@ -270,6 +277,7 @@ void View::probe(JsonWriter& out) const {
     probe_point(out, *this, camera_.centre_of(cell));
   }
   out.close(']');
+  if (hint_.answer) probe_point(out.key("hint"), *this, camera_.centre_of(hint_.answer->cell));
 }
 
 }  // namespace arcade::minesweeper

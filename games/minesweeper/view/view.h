@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/shell/view.h"
+#include "hint/adviser.h"
 #include "rules/rules.h"
 #include "view/field_view.h"
 #include "view/flag_switch.h"
@@ -16,6 +17,7 @@ class View : public SeenView<Rules> {
                              .sky_bottom = rgb(0xb9ecff),
                              .tune = sounds::tune,
                              .ending_seconds = 1.9F,
+                             .hints = true,
                              .hides_when_paused = true};
 
   View(Parent parent, Round& round);
@@ -28,6 +30,7 @@ class View : public SeenView<Rules> {
 
   Words headline() const override;
   Words summary() const override;
+  void show_hint() override;
   void probe(JsonWriter& out) const override;
 
  private:
@@ -54,6 +57,7 @@ class View : public SeenView<Rules> {
   Node& tools_;
   FlagSwitch& switch_;
   Button& zoom_;
+  Hint<Adviser>& hint_ = add<Hint<Adviser>>();
 
   Cell clicked_{-1, -1};
   float glee_ = 0;  // The mole's, from 1 down to 0.

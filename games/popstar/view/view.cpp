@@ -37,6 +37,7 @@ View::View(Parent parent, Round& round)
   score_.position.y = -16;
   board_.add<Drawing>([this](Painter& painter) { draw_cursor(painter); });
   board_.on_blast = [this] { shaker_.shake(8); };
+  hint_.on_answer = [this] { aim(hint_.answer); };
   if (round.fresh()) board_.deal(state().board, 0);
 }
 
@@ -103,6 +104,7 @@ void View::draw_panel(Painter& painter) const {
 }
 
 void View::draw_cursor(Painter& painter) const {
+  if (hint_.answer) painter.draw(kit::hand, {BoardView::centre_of(*hint_.answer) + Vec{6, 24}});
   if (keyboard_ && aimed_) painter.draw(kit::ring, {BoardView::centre_of(*aimed_), {0.7F, 0.7F}});
 }
 
@@ -162,7 +164,12 @@ void View::on_event(const Event& event) {
   }
 }
 
-void View::on_change() { aim(aimed_); }
+void View::on_change() {
+  hint_.clear();
+  aim(aimed_);
+}
+
+void View::show_hint() { hint_.ask({state().variant, state().board}); }
 
 void View::celebrate(const Event& picked) {
   score_.set(announced_ += picked.points);
@@ -229,6 +236,7 @@ void View::probe(JsonWriter& out) const {
     out.close('}');
   }
   out.close(']');
+  if (hint_.answer) probe_point(out.key("hint"), board_, BoardView::centre_of(*hint_.answer));
 }
 
 }  // namespace arcade::popstar

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/shell/view.h"
+#include "hint/adviser.h"
 #include "rules/rules.h"
 #include "view/board_view.h"
 #include "view/sounds.h"
@@ -16,7 +17,8 @@ class View : public GameView<Rules> {
                              .sky_bottom = rgb(0xb04fb0),
                              .tune = sounds::tune,
                              .ending_seconds = 2.2F,
-                             .undo = true};
+                             .undo = true,
+                             .hints = true};
 
   View(Parent parent, Round& round);
 
@@ -27,6 +29,7 @@ class View : public GameView<Rules> {
 
   Words headline() const override;
   Words summary() const override;
+  void show_hint() override;
   void probe(JsonWriter& out) const override;
 
  private:
@@ -45,6 +48,7 @@ class View : public GameView<Rules> {
   Floaters& floaters_;
   Node& panel_;
   Counter& score_;
+  Hint<Adviser>& hint_ = add<Hint<Adviser>>();
 
   std::optional<Cell> aimed_;
   bool keyboard_ = false;

@@ -17,13 +17,13 @@ Tiles reasoned(const Tiles& tiles, int mines);
 /// Finds the best cell to reveal from what a player sees: a safe one if there is any, and otherwise
 /// the guess that most likely leads to a win. Slicing the thinking does not change the answer.
 ///
-///     Advisor advisor(seen.tiles, seen.mines);
-///     while (!advisor.think(50'000)) draw_a_frame();
-///     show(advisor.best(), advisor.odds().risks);
-class Advisor {
+///     CellChooser chooser(seen.tiles, seen.mines);
+///     while (!chooser.think(50'000)) draw_a_frame();
+///     show(chooser.best(), chooser.odds().risks);
+class CellChooser {
  public:
   /// Counts the layouts, which is the first slice.
-  Advisor(const Tiles& visible, int mines);
+  CellChooser(const Tiles& visible, int mines);
 
   /// Works for about `nodes` more, and says whether it is done.
   bool think(int64_t nodes = INT64_MAX);

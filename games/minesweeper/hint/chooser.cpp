@@ -1,4 +1,4 @@
-#include "hint/advisor.h"
+#include "hint/chooser.h"
 
 #include <algorithm>
 #include <tuple>
@@ -39,7 +39,7 @@ Tiles reasoned(const Tiles& tiles, int mines) {
   return reasoner.tiles();
 }
 
-Advisor::Advisor(const Tiles& visible, int mines)
+CellChooser::CellChooser(const Tiles& visible, int mines)
     : known_(reasoned(numbers_only(visible), mines)),
       mines_(mines),
       odds_(count_layouts(known_, mines)) {
@@ -65,14 +65,14 @@ Advisor::Advisor(const Tiles& visible, int mines)
   }
 }
 
-bool Advisor::think(int64_t nodes) {
+bool CellChooser::think(int64_t nodes) {
   const auto done = [&] { return guesses_.empty() || nodes_ > max_advice_nodes; };
   for (const int64_t before = nodes_; !done() && nodes_ - before < nodes;) weigh_next_guess();
   return done();
 }
 
 /// Each cell by the most worrying number beside it.
-void Advisor::estimate_risks() {
+void CellChooser::estimate_risks() {
   const Frontier frontier(known_);
   const double left = mines_ - count(known_, Tile::flag);
   const double density = left / count(known_, Tile::covered);
@@ -90,7 +90,7 @@ void Advisor::estimate_risks() {
   }
 }
 
-void Advisor::list_guesses() {
+void CellChooser::list_guesses() {
   // A number beside many inland cells seldom proves anything.
   std::vector<int> inland_near(known_.items.size());
   for (const Cell cell : Frontier(known_).inland) {
@@ -110,7 +110,7 @@ void Advisor::list_guesses() {
   if (!endgame_) std::erase_if(guesses_, [&](Cell cell) { return doubts(cell) > 5; });
 }
 
-void Advisor::weigh_next_guess() {
+void CellChooser::weigh_next_guess() {
   const Cell guess = guesses_.back();
   guesses_.pop_back();
   double worth = 0;
@@ -131,7 +131,7 @@ void Advisor::weigh_next_guess() {
 }
 
 /// About the chance of surviving this guess and the move after it.
-double Advisor::prospects(Cell guess) {
+double CellChooser::prospects(Cell guess) {
   int fewest = 0;
   int most = 0;
   for (const Cell next : around(known_.size, guess)) {
