@@ -34,7 +34,6 @@ for (const id of ['popstar', '2048', 'minesweeper', 'gomoku']) {
     const after = await follow(page, first);
     await page.press('hint');
     await hinted(page);
-    await page.screenshot(`/tmp/lead/h-${id}.png`);
 
     assert.equal(first.run, '');
     assert.ok(after.actions > first.actions && !after.hint);

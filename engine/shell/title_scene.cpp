@@ -75,9 +75,7 @@ void TitleScene::add_tools() {
   line_up_children(tools, 17);
 
   if (shell_.launch()["canExit"]) {
-    Button& exit =
-        button(*this, {"exit", {}, &kit::left, colour::violet}, [] { Shell::notify("exit"); });
-    exit.set_order(1);
+    exit_ = &button(*this, {"exit", {}, &kit::left, colour::violet}, [] { Shell::notify("exit"); });
   }
 }
 
@@ -90,7 +88,10 @@ void TitleScene::turn_mode(int by) {
 void TitleScene::layout(const Screen& screen) {
   best_ = load_best(cartridge().info().modes[shell_.choice.mode]);
   Rect area = screen.safe.inset(8);
-  if (children().size() > 2) children()[2]->position = area.at(0, 0) + Vec{23, 23};
+  if (exit_) {
+    exit_->position = area.at(0, 0) + Vec{23, 23};
+    area.cut_top(44);
+  }
 
   const Vec panel_room = panel_.size + Vec{screen.wide() ? 60.F : 0, 34};
   const Vec both = screen.wide() ? Vec{poster_.size.x + panel_room.x, poster_.size.y}

@@ -23,6 +23,7 @@ class TitleScene : public Menu {
   Shell& shell_;
   Node& poster_;
   Node& panel_;
+  Button* exit_ = nullptr;
   std::optional<Outcome> best_;
 };
 

@@ -35,8 +35,8 @@ View::View(Parent parent, Round& round)
   board_.add<Drawing>([this](Painter& painter) {
     if (!hint_) return;
     const float zoom = BoardView::pitch / 56;
+    painter.draw(kit::glow, {BoardView::centre_of(*hint_), {zoom * 3, zoom * 3}, 0, colour::green});
     painter.draw(kit::ring, {BoardView::centre_of(*hint_), {zoom, zoom}, 0, colour::green});
-    painter.draw(kit::hand, {BoardView::centre_of(*hint_) + Vec{4, 24}, {0.8F, 0.8F}});
   });
   board_.on_landed = [this] {
     react();

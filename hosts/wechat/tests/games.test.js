@@ -39,7 +39,8 @@ test('each game opens from the lobby, is played by touch, is drawn, and is freed
   const page = await openPhone(t, arcade, wechat, files, { language: 'zh_CN' });
 
   for (const { id } of games) {
-    const [, y] = (await page.until(id)).nodes.find(({ name }) => name === id).at;
+    await page.until('lobby');
+    const [, y] = (await page.step()).nodes.find(({ name }) => name === id).at;
     if (y > 700) await page.drag([195, 700], [195, 200]).then(() => page.step(1000));
     await page.press(id);
     await page.until('title');
