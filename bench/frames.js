@@ -11,9 +11,9 @@ import { atMost, percentile } from './rows.js';
 import { runFrames, startWatching } from './watching.js';
 
 const second = 60;
-/** Rounds grow busier as they go, so this much of the end is shown. */
-const shownFrames = 90 * second;
 const sceneFrames = 10 * second;
+/** A real-time round grows busier, so the end of it is shown. Moves are all alike, so fewer do. */
+const shownFrames = (round) => (round.ticks > 0 ? 40 * second : sceneFrames);
 
 const usage = (page) =>
   page.page.evaluate(() => document.querySelector('[data-game]').game.usage());
@@ -21,9 +21,9 @@ const usage = (page) =>
 async function timeFrames(page, devtools, round, id) {
   await page.press('help'); // A touch, so that there is sound.
   await page.press('close');
-  await startWatching(page, round, shownFrames);
+  await startWatching(page, round, shownFrames(round));
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const times = (await runFrames(page, shownFrames)).map(({ ms }) => ms);
+  const times = (await runFrames(page, shownFrames(round), 3)).map(({ ms }) => ms);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
   let worst = 0;
@@ -39,13 +39,13 @@ async function timeFrames(page, devtools, round, id) {
 
 /** The round is shown for a second time, so its text and sounds are no longer new. */
 async function countAllocations(page, devtools, round, id) {
-  await startWatching(page, round, shownFrames);
+  await startWatching(page, round, shownFrames(round));
   await devtools.send('HeapProfiler.startSampling', {
     samplingInterval: 64,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   });
-  const frames = await runFrames(page, shownFrames);
+  const frames = await runFrames(page, shownFrames(round));
   const { profile } = await devtools.send('HeapProfiler.stopSampling');
 
   const bytesUnder = (node, inFrame) => {
@@ -72,6 +72,10 @@ async function watchMemory(page, devtools, round, id) {
     await devtools.send('HeapProfiler.collectGarbage');
     return (await usage(page)).memory + (await devtools.send('Runtime.getHeapUsage')).usedSize;
   };
+  // Half an hour of rasterising by the processor would take as long as that, and holds no memory.
+  await page.page.evaluate(() =>
+    Object.assign(CanvasRenderingContext2D.prototype, { drawImage() {}, fillRect() {} }),
+  );
   const marks = [];
   for (let minute = 1; minute <= 30; minute++) {
     for (let tenth = 0; tenth < 10; tenth++) {
@@ -114,6 +118,7 @@ export async function run() {
       ...(await (realTime ? watchMemory(page, devtools, round, id) : countStillFrames(page, id))),
     );
     await page.close();
+    console.error(`frames: ${id} is done`);
   }
   await Promise.all([browser.close(), server.stop()]);
   return rows;

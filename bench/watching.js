@@ -9,18 +9,23 @@ export async function startWatching(page, round, shownFrames) {
   await page.step(500);
 }
 
-/** Runs frames, one a task, until the round is over. Gives each one's time and allocations. */
-export function runFrames(page, limit) {
-  return page.page.evaluate(async (count) => {
-    const { game } = document.querySelector('[data-game]');
-    const { port1, port2 } = new MessageChannel();
-    const frames = [];
-    while (frames.length < count && window.manualClock.wantsFrame()) {
-      const { allocations } = game.usage();
-      const ms = window.manualClock.frame(1000 / 60);
-      frames.push({ ms, allocations: game.usage().allocations - allocations });
-      await new Promise((resolve) => port2.postMessage(void (port1.onmessage = resolve)));
-    }
-    return frames;
-  }, limit);
+/**
+ * Runs frames, one a task, until the round is over. Gives each one's time and allocations. A rest
+ * after each lets the browser's other processes catch up, as they do between a display's frames.
+ */
+export function runFrames(page, limit, restMs = 0) {
+  return page.page.evaluate(
+    async ([count, rest]) => {
+      const { game } = document.querySelector('[data-game]');
+      const frames = [];
+      while (frames.length < count && window.manualClock.wantsFrame()) {
+        const { allocations } = game.usage();
+        const ms = window.manualClock.frame(1000 / 60);
+        frames.push({ ms, allocations: game.usage().allocations - allocations });
+        await scheduler.postTask(() => undefined, { delay: rest });
+      }
+      return frames;
+    },
+    [limit, restMs],
+  );
 }

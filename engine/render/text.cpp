@@ -16,9 +16,18 @@ std::string_view take_run(std::string_view& text) {
 
 /// Text that grows or shrinks is drawn from a few sizes, and not from a new one in each frame.
 float size_step(float zoom) {
-  if (zoom < 0.6F) return 0.5F;
+  if (zoom < 0.4F) return 0.5F;
   if (zoom < 1.45F) return 1;
   return zoom < 2.9F ? 2 : 4;
+}
+
+/// Small text is drawn at its own size, to be sharp. Larger text shares sizes a third or so apart,
+/// since making a picture costs as much as several whole frames.
+int atlas_pixels(float wanted) {
+  if (wanted <= 24) return std::max(4, static_cast<int>(__builtin_rintf(wanted)));
+  int pixels = 24;
+  while (static_cast<float>(pixels) < wanted && pixels < 200) pixels += pixels / 3;
+  return pixels;
 }
 
 }  // namespace
@@ -33,9 +42,9 @@ float Painter::plain_text(std::string_view text, Vec at, const TextStyle& style)
   if (transcript) transcript->value(text);
   const float zoom = length(transform.across) / pixels_per_unit_;
   const float wanted = style.size * pixels_per_unit_ * size_step(zoom);
-  const int pixels = std::clamp(static_cast<int>(__builtin_rintf(wanted)), 4, 256);
-  // Units for each pixel of the atlas: exactly one pixel of the screen where nothing is scaled.
-  float unit = wanted > 256 ? style.size / 256 : style.size / wanted;
+  const int pixels = atlas_pixels(wanted);
+  // Units for each pixel of the atlas.
+  float unit = style.size / (wanted <= 24 ? wanted : static_cast<float>(pixels));
 
   const TextAtlas::Ink letters{pixels, style.bold, style.colour, 0};
   float width = 0;
@@ -51,7 +60,7 @@ float Painter::plain_text(std::string_view text, Vec at, const TextStyle& style)
       const TextAtlas::Entry entry = atlas_->find(take_run(rest), ink);
       const float advance = __builtin_rintf(entry.advance) * unit;
       stretch(entry.picture, Rect::around(pen + Vec{advance / 2, 0}, entry.picture.size * unit),
-              {.a = ink.colour.a});
+              atlas_->white ? ink.colour : Colour{.a = ink.colour.a});
       pen.x += advance;
     }
   };

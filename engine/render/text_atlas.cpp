@@ -8,10 +8,15 @@
 namespace arcade {
 
 TextAtlas::Entry TextAtlas::find(std::string_view text, const Ink& ink) {
-  const uint32_t hex = (ink.colour.r << 16) | (ink.colour.g << 8) | ink.colour.b;
+  const uint32_t hex = white ? 0xFFFFFF : (ink.colour.r << 16) | (ink.colour.g << 8) | ink.colour.b;
   const uint64_t key = hash_of(text, ink.pixels, ink.bold, hex, ink.stroke);
   const auto slot = [&] { return std::ranges::lower_bound(entries_, key, {}, &Entry::key); };
   if (const auto found = slot(); found != entries_.end() && found->key == key) return *found;
+
+  const auto same = [&](const Ink& other) { return hash_of(other) == hash_of(ink); };
+  const bool digit = text.size() == 1 && text[0] >= '0' && text[0] <= '9';
+  if (digit && !numbering_.full() && std::ranges::none_of(numbering_, same))
+    numbering_.push_back(ink);
 
   const auto pixels = static_cast<float>(ink.pixels);
   const float advance = host::measure_text(text.data(), text.size(), pixels, ink.bold);
@@ -38,19 +43,43 @@ TextAtlas::Entry TextAtlas::find(std::string_view text, const Ink& ink) {
   return *entries_.insert(slot(), {key, picture, advance});
 }
 
+void TextAtlas::work_ahead() {
+  // A guess must never be what fills the atlas.
+  constexpr int largest_guess = 130;
+  if (filled_height() > size.y * 3 / 4 || shelves_.full()) numbering_.clear();
+  for (const size_t count = entries_.size(); entries_.size() == count && !numbering_.empty();) {
+    const Ink ink = numbering_[0];
+    if (ink.pixels <= largest_guess) find({&next_digit_, 1}, ink);
+    if (next_digit_++ < '9') continue;
+    next_digit_ = '0';
+    numbering_.erase(0);
+  }
+}
+
 void TextAtlas::clear() {
   entries_.clear();
-  next_ = {};
-  shelf_bottom_ = 0;
+  shelves_.clear();
+  numbering_.clear();
   ++generation_;
 }
 
+int TextAtlas::filled_height() const {
+  return shelves_.empty() ? 0 : shelves_.back().next.y + shelves_.back().height;
+}
+
 Cell TextAtlas::place(Cell cell) {
-  if (next_.x + cell.x > size.x) next_ = {0, shelf_bottom_};
-  if (next_.y + cell.y > size.y) clear();
-  shelf_bottom_ = std::max(shelf_bottom_, next_.y + cell.y);
-  next_.x += cell.x;
-  return {next_.x - cell.x, next_.y};
+  Shelf* shelf = std::ranges::find_if(shelves_, [&](const Shelf& other) {
+    const bool snug = other.height >= cell.y && other.height <= cell.y + (cell.y / 2);
+    return snug && other.next.x + cell.x <= size.x;
+  });
+  if (shelf == shelves_.end()) {
+    // With room for the same text's outline.
+    const int height = std::min(cell.y + (cell.y / 5), size.y);
+    if (shelves_.full() || filled_height() + height > size.y) clear();
+    shelf = &shelves_.push_back({{0, filled_height()}, height});
+  }
+  shelf->next.x += cell.x;
+  return {shelf->next.x - cell.x, shelf->next.y};
 }
 
 }  // namespace arcade

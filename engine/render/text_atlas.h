@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/inplace_vector.h"
 #include "engine/render/colour.h"
 #include "engine/render/picture.h"
 
@@ -16,7 +17,7 @@ class TextAtlas {
   struct Ink {
     int pixels;  ///< The font's size.
     bool bold;
-    Colour colour;  ///< Drawn in, since Canvas 2D cannot tint cheaply.
+    Colour colour;  ///< Drawn in unless `white`, since Canvas 2D cannot tint cheaply.
     int stroke;     ///< The width of an outline, or 0 for the letters themselves.
   };
   struct Entry {
@@ -25,7 +26,14 @@ class TextAtlas {
     float advance;
   };
 
+  /// Leaves the colour out, for a back end that tints for nothing. Set it only with `clear`.
+  bool white = false;
+
   Entry find(std::string_view text, const Ink& ink);
+
+  /// Draws one digit that a number on the screen may soon need. Call it once a frame, so that a
+  /// score which jumps does not have to wait for several at once.
+  void work_ahead();
 
   /// Evicts everything. What is still in use comes back in the next frame.
   void clear();
@@ -33,11 +41,18 @@ class TextAtlas {
   int generation() const { return generation_; }
 
  private:
+  struct Shelf {
+    Cell next;
+    int height;
+  };
+
   Cell place(Cell cell);
+  int filled_height() const;
 
   std::vector<Entry> entries_;  // In order of key.
-  Cell next_;
-  int shelf_bottom_ = 0;
+  InplaceVector<Shelf, 128> shelves_;
+  InplaceVector<Ink, 32> numbering_;  // Inks that have some digits, and may lack others.
+  char next_digit_ = '0';
   int generation_ = 0;
 };
 

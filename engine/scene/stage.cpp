@@ -57,6 +57,7 @@ void Stage::resize(Vec css_size, Cell pixels, const Insets& insets) {
 void Stage::attach_renderer(bool repaints_parts) {
   repaints_parts_ = repaints_parts;
   needs_full_repaint_ = true;
+  text_.white = !repaints_parts;
   text_.clear();
 }
 
@@ -124,6 +125,7 @@ void Stage::present() {
     needs_full_repaint_ = true;
   }
 
+  text_.work_ahead();
   if (repaints_parts_) dirty_.compare(list_);
   const bool whole = std::exchange(needs_full_repaint_, debug) || debug || !repaints_parts_;
   const DirtyRects::Boxes& boxes = dirty_.boxes();

@@ -53,6 +53,11 @@ class Stage {
   /// Has every node's `layout` called before the next frame.
   void request_layout() { needs_layout_ = true; }
 
+  /// Empties the cache of text, at a moment when drawing it again will not be felt.
+  void forget_text() {
+    text_.clear();
+    repaint_all();
+  }
   /// For when a texture has changed, which comparing frames cannot see.
   void repaint_all() { needs_full_repaint_ = true; }
 

@@ -2,7 +2,10 @@
 
 namespace arcade {
 
-RoundScene::RoundScene(Parent parent, Shell& shell) : Node(parent), shell_(shell), world_(add()) {}
+RoundScene::RoundScene(Parent parent, Shell& shell) : Node(parent), shell_(shell), world_(add()) {
+  // Otherwise the menus' text would fill the cache, and it would be emptied in mid-play.
+  stage().forget_text();
+}
 
 RoundScene::~RoundScene() {
   if (shell_.view == view_) shell_.view = nullptr;

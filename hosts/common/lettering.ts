@@ -8,8 +8,11 @@ export function createLettering(canvas: HTMLCanvasElement) {
   // Without it, Chinese characters may take their Japanese forms.
   canvas.lang = 'zh-CN';
   const context = context2d(canvas);
+  let font = '';
+  // Setting a font is slow even when it is the same one.
   const setFont = (pixels: number, bold: number) => {
-    context.font = `${bold ? 'bold ' : ''}${pixels}px ${families}`;
+    const wanted = `${bold ? 'bold ' : ''}${pixels}px ${families}`;
+    if (wanted !== font) context.font = font = wanted;
   };
 
   return {
@@ -28,7 +31,12 @@ export function createLettering(canvas: HTMLCanvasElement) {
       width: number,
       height: number,
     ): HTMLCanvasElement {
-      Object.assign(canvas, { width, height });
+      if (canvas.width === width && canvas.height === height) {
+        context.clearRect(0, 0, width, height);
+      } else {
+        Object.assign(canvas, { width, height });
+        font = '';
+      }
       setFont(pixels, bold);
       context.textAlign = 'center';
       context.lineJoin = 'round';

@@ -28,10 +28,10 @@ async function fumble(page) {
     await page.step(120);
     await page.tap(at);
     await page.drag(at, [at[0] + (attempt % 2) * 70, at[1] + ((attempt + 1) % 2) * 70]);
-    const { game, has } = await page.step(200);
+    const { game, has, texts } = await page.step(200);
     if (game.over || game.actions > 0) return;
-    if (has('next wave')) await page.press('next wave');
-    assert.ok(attempt < 30, 'no touch was taken');
+    if (has('go')) await page.press('go');
+    assert.ok(attempt < 30, `no touch was taken: ${texts}`);
   }
 }
 
