@@ -118,7 +118,6 @@ export async function run() {
       ...(await (realTime ? watchMemory(page, devtools, round, id) : countStillFrames(page, id))),
     );
     await page.close();
-    console.error(`frames: ${id} is done`);
   }
   await Promise.all([browser.close(), server.stop()]);
   return rows;

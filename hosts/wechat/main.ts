@@ -14,6 +14,8 @@ import { load, store } from './storage';
 import { download } from './subpackages';
 import { showVideo } from './videos';
 
+type Wanted = Partial<ShellLaunch> & { game: string };
+
 // The first canvas is the screen.
 const screen = wx.createCanvas() as unknown as HTMLCanvasElement;
 const { language } = wx.getAppBaseInfo();
@@ -21,7 +23,7 @@ const chinese = language.startsWith('zh');
 
 let current: Game | undefined;
 let currentId = '';
-let openings = 0;
+let opening = Promise.resolve();
 let consented = false;
 let invitation: Invitation | undefined;
 let lastAsked = '';
@@ -91,8 +93,7 @@ const platform: Platform = {
 };
 
 /** Closing the one before lets go of its memory. */
-async function open(wanted: Partial<ShellLaunch> & { game: string }): Promise<void> {
-  const opening = ++openings;
+async function swap(wanted: Wanted): Promise<void> {
   current?.setFocus(false);
   current?.close();
   current = undefined;
@@ -109,14 +110,14 @@ async function open(wanted: Partial<ShellLaunch> & { game: string }): Promise<vo
     ...{ touch: true, canExit: true, canShare: true, sharesAny: true },
   };
   try {
-    const game = await openGame(platform, launch, viewport(), () => undefined);
-    // A card may have opened another meanwhile.
-    if (opening !== openings) return game.close();
-    GameGlobal.arcade = current = game;
+    GameGlobal.arcade = current = await openGame(platform, launch, viewport(), () => undefined);
   } catch (error) {
     platform.crashed(error);
   }
 }
+
+/** One at a time, since they share a drawing context, and a card can come while one loads. */
+const open = (wanted: Wanted) => (opening = opening.then(() => swap(wanted)));
 
 const openLobby = (how: Partial<ShellLaunch> = {}) =>
   open({ game: '', games: settings.games, ...how });
