@@ -12,11 +12,11 @@ import { games, siteFolder } from '../e2e/support/site.js';
 import { percentile } from './rows.js';
 import { runFrames, startWatching } from './watching.js';
 
-const shownFrames = 600;
+const shownFrames = 300;
 
 function translated(id) {
   const module = path.join(siteFolder, 'games', id, 'game.wasm');
-  const script = execFileSync('node_modules/.bin/wasm2js', ['--emscripten', '-O1', module], {
+  const script = execFileSync('node_modules/.bin/wasm2js', ['--emscripten', module], {
     maxBuffer: 1 << 26,
   });
   return `window.WebAssembly = {
@@ -39,7 +39,7 @@ export async function run() {
       prepare,
     });
     page.hurry = true;
-    await startWatching(page, playRound({ game: id, seed: '7001' }), shownFrames);
+    await startWatching(page, playRound({ game: id, seed: '7001' }), Infinity);
     const times = (await runFrames(page, shownFrames)).map(({ ms }) => ms);
     rows.push({ name: `${id}: median frame`, value: percentile(times, 0.5), unit: 'ms' });
     rows.push({ name: `${id}: 99th percentile`, value: percentile(times, 0.99), unit: 'ms' });
