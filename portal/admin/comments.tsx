@@ -2,11 +2,20 @@ import { gameTitle } from '../common/catalogue';
 import { Ago } from '../common/format';
 import { Icon } from '../common/icon';
 import { t } from '../common/language';
-import { Paged } from '../common/loading';
-import { Avatar, Search, Tabs } from '../common/parts';
+import { Avatar, Search } from '../common/parts';
 import { withQuery } from '../common/router';
 import type { Comment } from '../common/types';
-import { Action, askToDelete, GameFilter, Item, patch, Top, WatchLink } from './parts';
+import {
+  Action,
+  askToDelete,
+  Filters,
+  GameFilter,
+  Item,
+  patch,
+  Records,
+  Top,
+  WatchLink,
+} from './parts';
 
 function Actions({ comment }: { comment: Comment }) {
   const { pinned, hidden } = comment;
@@ -72,12 +81,9 @@ export function Comments({ url }: { url: URL }) {
     <section class="panel">
       <Top title={t('Comments', '评论')} table="comments" />
       <div class="row">
-        <Tabs
+        <Filters
           url={url}
-          name="filter"
-          label={t('Filter', '筛选')}
           options={[
-            ['', t('All', '全部')],
             ['reported', t('Reported', '被举报')],
             ['hidden', t('Hidden', '已隐藏')],
             ['pinned', t('Pinned', '已置顶')],
@@ -86,19 +92,12 @@ export function Comments({ url }: { url: URL }) {
         <GameFilter url={url} />
         <Search url={url} label={t('Search comments', '搜索评论')} />
       </div>
-      <Paged<Comment>
-        path={`/admin/comments${url.search}`}
-        field="comments"
+      <Records<Comment>
+        url={url}
+        kind="comments"
         empty={t('No comments here.', '没有评论。')}
-      >
-        {(comments) => (
-          <ul class="lines">
-            {comments.map((comment) => (
-              <CommentItem key={comment.id} comment={comment} />
-            ))}
-          </ul>
-        )}
-      </Paged>
+        item={(comment) => <CommentItem key={comment.id} comment={comment} />}
+      />
     </section>
   );
 }

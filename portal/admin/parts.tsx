@@ -5,8 +5,8 @@ import { allGames } from '../common/catalogue';
 import { ask } from '../common/dialog';
 import { Icon } from '../common/icon';
 import { say, t } from '../common/language';
-import { reloadViews } from '../common/loading';
-import { Heading, Select } from '../common/parts';
+import { Paged, reloadViews } from '../common/loading';
+import { Heading, Select, Tabs } from '../common/parts';
 import { complain } from '../common/problems';
 
 /** Changes a record, then shows what the server now holds. */
@@ -63,6 +63,35 @@ export function Item({ picture, actions, children }: ItemProps) {
       <div class="grow">{children}</div>
       <div class="actions">{actions}</div>
     </li>
+  );
+}
+
+interface RecordsProps<T> {
+  url: URL;
+  /** Names both the route and its reply's field. */
+  kind: 'users' | 'runs' | 'comments';
+  empty: string;
+  item: (record: T) => ComponentChildren;
+}
+
+/** The records that the address's query selects, a page at a time. */
+export function Records<T>({ url, kind, empty, item }: RecordsProps<T>) {
+  return (
+    <Paged<T> path={`/admin/${kind}${url.search}`} field={kind} empty={empty}>
+      {(records) => <ul class="lines">{records.map(item)}</ul>}
+    </Paged>
+  );
+}
+
+/** All, and then the list's own filters. */
+export function Filters({ url, options }: { url: URL; options: [string, string][] }) {
+  return (
+    <Tabs
+      url={url}
+      name="filter"
+      label={t('Filter', '筛选')}
+      options={[['', t('All', '全部')], ...options]}
+    />
   );
 }
 

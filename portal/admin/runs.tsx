@@ -2,11 +2,10 @@ import { formatScore, gameTitle, modeTitle } from '../common/catalogue';
 import { Ago, formatSeconds } from '../common/format';
 import { Icon } from '../common/icon';
 import { t } from '../common/language';
-import { Paged } from '../common/loading';
-import { Cover, Tabs } from '../common/parts';
+import { Cover } from '../common/parts';
 import { amend, queryOf } from '../common/router';
 import type { Run } from '../common/types';
-import { Action, GameFilter, Item, patch, Top, WatchLink } from './parts';
+import { Action, Filters, GameFilter, Item, patch, Records, Top, WatchLink } from './parts';
 
 function RunItem({ run }: { run: Run }) {
   const change = (changes: object) => () => patch(`/admin/runs/${run.id}`, changes);
@@ -50,12 +49,9 @@ export function Runs({ url }: { url: URL }) {
     <section class="panel">
       <Top title={t('Runs', '对局')} table="runs" />
       <div class="row">
-        <Tabs
+        <Filters
           url={url}
-          name="filter"
-          label={t('Filter', '筛选')}
           options={[
-            ['', t('All', '全部')],
             ['flagged', t('Flagged', '可疑')],
             ['removed', t('Removed', '已移除')],
           ]}
@@ -74,19 +70,12 @@ export function Runs({ url }: { url: URL }) {
           '移除一条成绩后，该玩家的次优成绩会顶上。',
         )}
       </small>
-      <Paged<Run>
-        path={`/admin/runs${url.search}`}
-        field="runs"
+      <Records<Run>
+        url={url}
+        kind="runs"
         empty={t('No runs here.', '没有对局。')}
-      >
-        {(runs) => (
-          <ul class="lines">
-            {runs.map((run) => (
-              <RunItem key={run.id} run={run} />
-            ))}
-          </ul>
-        )}
-      </Paged>
+        item={(run) => <RunItem key={run.id} run={run} />}
+      />
     </section>
   );
 }

@@ -4,10 +4,9 @@ import { NameField } from '../common/credentials';
 import { ask, showDialog } from '../common/dialog';
 import { formatCount, formatDate, plural } from '../common/format';
 import { t } from '../common/language';
-import { Paged } from '../common/loading';
-import { Avatar, Search, Tabs } from '../common/parts';
+import { Avatar, Search } from '../common/parts';
 import type { Player } from '../common/types';
-import { Action, askToDelete, Item, patch, Top } from './parts';
+import { Action, askToDelete, Filters, Item, patch, Records, Top } from './parts';
 
 const pathOf = (user: Player): string => `/admin/users/${user.id}`;
 
@@ -104,12 +103,9 @@ export function Users({ url }: { url: URL }) {
     <section class="panel">
       <Top title={t('Players', '玩家')} table="users" />
       <div class="row apart">
-        <Tabs
+        <Filters
           url={url}
-          name="filter"
-          label={t('Filter', '筛选')}
           options={[
-            ['', t('All', '全部')],
             ['accounts', t('Accounts', '账号')],
             ['guests', t('Guests', '游客')],
             ['admins', t('Admins', '管理员')],
@@ -118,19 +114,12 @@ export function Users({ url }: { url: URL }) {
         />
         <Search url={url} label={t('Search names', '搜索名字')} />
       </div>
-      <Paged<Player>
-        path={`/admin/users${url.search}`}
-        field="users"
+      <Records<Player>
+        url={url}
+        kind="users"
         empty={t('Nobody was found.', '没有找到玩家。')}
-      >
-        {(users) => (
-          <ul class="lines">
-            {users.map((user) => (
-              <User key={user.id} user={user} />
-            ))}
-          </ul>
-        )}
-      </Paged>
+        item={(user) => <User key={user.id} user={user} />}
+      />
     </section>
   );
 }
