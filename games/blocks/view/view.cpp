@@ -30,7 +30,7 @@ View::View(Parent parent, Round& round)
 void View::layout(const Screen& screen) {
   const Rect extent = Dashboard::extent(screen);
   Rect area = screen.safe;
-  area.cut_bottom(round().watching() ? 62 : 0);
+  area.cut_bottom(round().watching() ? replay_bar : 0);
   pad_.visible = stage().controls.touch && !round().watching();
   if (pad_.visible && screen.wide()) {
     pad_.arrange(Rect(area).cut_bottom(Pad::tall + 30));

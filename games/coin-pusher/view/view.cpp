@@ -61,7 +61,7 @@ View::View(Parent parent, Round& round)
 
 void View::layout(const Screen& screen) {
   Rect area = screen.safe;
-  area.cut_bottom(round().watching() ? 62 : 0);
+  area.cut_bottom(round().watching() ? replay_bar : 0);
   const bool beside = screen.wide();
   const Vec extent = cabinet_box.size() + Vec{0, beside ? 0 : deck_height};
   const float zoom = area.fit(extent);

@@ -72,7 +72,7 @@ Seat& View::add_seat(Stone side) {
 
 void View::layout(const Screen& screen) {
   Rect area = screen.safe;
-  area.cut_bottom(round().watching() ? 62 : 0);
+  area.cut_bottom(round().watching() ? replay_bar : 0);
   // The seats go beside the board or above and below it, whichever leaves it larger.
   const float rows_height = corner + (2 * Seat::row_size.y) + 10;
   const float between_rows = std::min(area.width - 4, area.height - rows_height);

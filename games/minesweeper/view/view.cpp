@@ -52,7 +52,8 @@ void View::layout(const Screen& screen) {
   Rect area = screen.safe;
   area.cut_top(corner);
   const bool beside = screen.wide() && !round().watching();
-  const Rect bar = beside ? area.cut_right(72) : area.cut_bottom(round().watching() ? 62 : 76);
+  const Rect bar =
+      beside ? area.cut_right(72) : area.cut_bottom(round().watching() ? replay_bar : 76);
   if (beside) area.cut_left(72);
   caption_at_ = area.cut_bottom(24).centre() - Vec{0, 2};
   camera_.set_area(area.inset(8));

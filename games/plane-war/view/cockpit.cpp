@@ -50,7 +50,7 @@ void Cockpit::surround(const Rect& field) {
     return;
   }
   const Rect safe = screen.safe;
-  const float room = safe.bottom() - field.bottom() - (round_.watching() ? 62 : 0);
+  const float room = safe.bottom() - field.bottom() - (round_.watching() ? AnyView::replay_bar : 0);
   const float middle = field.bottom() + (room / 2) + 2;
   score_.position = {safe.centre().x, field.y - 41};
   progress_at_ = {safe.centre().x, field.y - 15};

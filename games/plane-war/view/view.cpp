@@ -23,7 +23,7 @@ View::View(Parent parent, Round& round)
 
 void View::layout(const Screen& screen) {
   Rect room = screen.safe;
-  room.cut_bottom(round().watching() ? 62 : 0);
+  room.cut_bottom(round().watching() ? replay_bar : 0);
   if (!screen.wide()) {
     room.cut_top(Cockpit::head);
     room.cut_bottom(Cockpit::foot);

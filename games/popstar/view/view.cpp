@@ -43,7 +43,7 @@ View::View(Parent parent, Round& round)
 
 void View::layout(const Screen& screen) {
   Rect area = screen.safe;
-  area.cut_bottom(round().watching() ? 62 : 0);
+  area.cut_bottom(round().watching() ? replay_bar : 0);
   const Rect head = screen.wide()
                         ? area.cut_left(std::clamp(area.width - area.height, 240.F, 380.F))
                         : area.cut_top(std::max(area.height - area.width - 110, 190.F));
