@@ -2,8 +2,12 @@
 
 #include <functional>
 #include <unordered_map>
+#include <variant>
 
 #include "server/store/db.h"
+
+struct pg_conn;
+struct sqlite3;
 
 namespace arcade::server {
 
@@ -19,6 +23,8 @@ class Driver : public Db {
   virtual void define(std::string_view sql) { run(sql); }
   /// False if the other end has hung up while the connection lay idle.
   virtual bool alive() { return true; }
+  /// The library's own connection, for copying whole tables. Every statement has been answered.
+  virtual std::variant<sqlite3*, pg_conn*> handle() = 0;
 };
 
 enum class Purpose { reading, writing };

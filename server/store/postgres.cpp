@@ -20,6 +20,9 @@ constexpr int binary_format = 1;
 class Postgres final : public Driver {
  public:
   explicit Postgres(const std::string& url) {
+    if (!url.starts_with("postgres://") && !url.starts_with("postgresql://")) {
+      throw std::runtime_error("--database takes a URL like postgresql://user@host/name");
+    }
     // The URL comes last, so what it says wins.
     const std::array<const char*, 5> keys{"connect_timeout", "tcp_user_timeout", "client_encoding",
                                           "dbname", nullptr};
@@ -28,6 +31,7 @@ class Postgres final : public Driver {
     check(PQstatus(connection_.get()) == CONNECTION_OK);
     check(PQenterPipelineMode(connection_.get()) == 1);
     run("SET client_min_messages = warning", {});
+    run("SET application_name = arcade", {});
     run("SET jit = off", {});
     // A plan is kept, and one made while a table was small would go on reading all of it.
     run("SET enable_seqscan = off", {});
@@ -83,6 +87,11 @@ class Postgres final : public Driver {
     // A server that stops says so first, and the end of the stream shows at the second read.
     for (int read = 0; read < 2; ++read) PQconsumeInput(connection_.get());
     return PQstatus(connection_.get()) == CONNECTION_OK;
+  }
+
+  std::variant<sqlite3*, pg_conn*> handle() override {
+    rows("SELECT 1", {});
+    return connection_.get();
   }
 
  private:

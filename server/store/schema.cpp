@@ -189,19 +189,28 @@ constexpr std::array<std::string_view, 2> migrations{R"(
 
 void migrate(Driver& driver) {
   driver.begin_writing();
+  migrate_to(driver, latest_schema());
+  driver.rows("COMMIT");
+}
+
+int64_t latest_schema() { return std::ssize(migrations); }
+
+void require_known_schema(int64_t schema, std::string_view what) {
+  if (schema <= latest_schema()) return;
+  throw std::runtime_error(str(what, " is from a newer release: its schema is number ", schema,
+                               ", and this release knows ", latest_schema()));
+}
+
+void migrate_to(Driver& driver, int64_t schema) {
   driver.define("CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)");
   int64_t done = driver.number("SELECT max(number) FROM migrations");
-  if (done > std::ssize(migrations)) {
-    throw std::runtime_error(str("the database is from a newer release: its schema is number ",
-                                 done, ", and this release knows ", std::ssize(migrations)));
-  }
-  while (done < std::ssize(migrations)) {
+  require_known_schema(done, "the database");
+  while (done < schema) {
     for (std::string_view rest = migrations[done++]; !rest.empty();) {
       driver.define(take_until(rest, ';'));
     }
     driver.run("INSERT INTO migrations VALUES ($1)", {done});
   }
-  driver.rows("COMMIT");
 }
 
 }  // namespace arcade::server

@@ -48,6 +48,7 @@ class Sqlite final : public Driver {
   void begin_writing() override { run("BEGIN IMMEDIATE"); }
   void begin_reading() override { run("BEGIN"); }
   void end_reading() override { run("COMMIT"); }
+  std::variant<sqlite3*, pg_conn*> handle() override { return connection_.get(); }
 
  private:
   struct Statement {

@@ -13,24 +13,23 @@ namespace {
 
 Connect connector(const StoreOptions& options, Purpose purpose) {
   if (options.database.empty()) {
-    return [path = options.data + "/arcade.db", purpose] { return open_sqlite(path, purpose); };
+    return [path = options.file(), purpose] { return open_sqlite(path, purpose); };
   }
   return [url = options.database] { return open_postgres(url); };
 }
 
 }  // namespace
 
+void StoreOptions::make_folder() const {
+  // The file holds password hashes.
+  umask(S_IRWXG | S_IRWXO);
+  std::error_code error;
+  std::filesystem::create_directories(data, error);
+  if (error) throw std::runtime_error("cannot make " + data + ": " + error.message());
+}
+
 Store::Store(const StoreOptions& options) : local_(options.database.empty()) {
-  if (local_) {
-    // The file holds password hashes.
-    umask(S_IRWXG | S_IRWXO);
-    std::error_code error;
-    std::filesystem::create_directories(options.data, error);
-    if (error) throw std::runtime_error("cannot make " + options.data + ": " + error.message());
-  } else if (!options.database.starts_with("postgres://") &&
-             !options.database.starts_with("postgresql://")) {
-    throw std::runtime_error("--database takes a URL like postgresql://user@host/name");
-  }
+  if (local_) options.make_folder();
   Connect connect = connector(options, Purpose::writing);
   std::unique_ptr<Driver> first = connect();
   migrate(*first);

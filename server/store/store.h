@@ -11,6 +11,9 @@ namespace arcade::server {
 struct StoreOptions {
   std::string data = "data";  ///< The folder of the SQLite file.
   std::string database;       ///< A PostgreSQL URL to use instead.
+
+  std::string file() const { return data + "/arcade.db"; }
+  void make_folder() const;
 };
 
 class Readers;
