@@ -37,22 +37,27 @@ bool matches(std::string_view pattern, const Target& target) {
 Refusal no_such_address() { return {404, "not_found", "there is no such address"}; }
 
 /// For the exception being handled. What went wrong inside is for the log alone.
-Refusal as_refusal() {
+Refusal as_refusal(std::string_view route) {
   try {
     throw;
   } catch (const Refusal& refusal) {
     return refusal;
   } catch (const std::exception& error) {
-    log_error(error.what());
     const auto* db_error = dynamic_cast<const DbError*>(&error);
-    if (db_error && db_error->outage) return {503, "unavailable", "the database is unavailable", 2};
+    const bool outage = db_error && db_error->outage;
+    log_error(outage ? "database_unavailable" : "internal_error",
+              {{"route", route}, {"cause", error.what()}});
+    if (outage) return {503, "unavailable", "the database is unavailable", 2};
     return {500, "internal_error", "the server has made a mistake"};
   }
 }
 
-Response failure(std::string_view target) {
-  const Refusal refusal = as_refusal();
-  return target.starts_with("/api/") ? problem_response(refusal) : notice_page(refusal);
+Response failure(std::string_view target, std::string_view route) {
+  const Refusal refusal = as_refusal(route);
+  Response response =
+      target.starts_with("/api/") ? problem_response(refusal) : notice_page(refusal);
+  response.route = route;
+  return response;
 }
 
 }  // namespace
@@ -83,9 +88,11 @@ Router::Router(Store& store, Policy policy)
 
 void Router::answer(Request request, Respond respond) {
   const std::string address = request.target;
+  std::string_view route;
   try {
     Target target = read_target(request.target);
     const Entry& entry = find(request, target);
+    route = entry.pattern;
     if (request.method != "GET") check_origin(request);
 
     const Lane lane = entry.route.lane;
@@ -103,7 +110,7 @@ void Router::answer(Request request, Respond respond) {
     };
     workers.add(std::move(job));
   } catch (...) {
-    respond(failure(address));
+    respond(failure(address, route));
   }
 }
 
@@ -113,7 +120,7 @@ void Router::go_on(std::function<Response()> more, Respond respond) {
                   try {
                     respond(next_part());
                   } catch (...) {
-                    respond(problem_response(as_refusal()));
+                    respond(problem_response(as_refusal("a download")));
                   }
                 }});
   } catch (const Refusal& refusal) {
@@ -154,7 +161,10 @@ Response Router::run(const Entry& entry, const Request& request, const Target& t
     call.require(entry.route.access);
     // Otherwise a handler might first ask in the middle of a write, and hold up every other.
     if (request.method != "GET") call.caller();
+    std::optional<Seats::Seat> seat;
+    if (entry.route.lane == Lane::rules) seat.emplace(rules_seats_, call.me().id);
     response = entry.route.handle(call);
+    response.route = entry.pattern;
   };
   try {
     entry.route.lane == Lane::quick ? store_.read(handle) : handle(store_);
@@ -162,7 +172,7 @@ Response Router::run(const Entry& entry, const Request& request, const Target& t
     if (entry.route.lane != Lane::instant) compress(response, request);
     return response;
   } catch (...) {
-    return failure(request.target);
+    return failure(request.target, entry.pattern);
   }
 }
 

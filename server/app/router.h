@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/api/call.h"
+#include "server/app/seats.h"
 #include "server/app/workers.h"
 
 namespace arcade::server {
@@ -31,6 +32,7 @@ class Router final : public Responder {
   std::vector<Entry> entries_;
   Entry back_office_;  ///< Its other addresses, of which only an administrator hears that they are
                        ///< none.
+  Seats rules_seats_;
   Workers usual_;
   Workers rules_;
   Workers passwords_;

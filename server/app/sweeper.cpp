@@ -59,7 +59,7 @@ std::jthread start_sweeper(Store& store) {
       try {
         sweep(store, stop);
       } catch (const DbError& error) {
-        log_error(str("cannot sweep: ", error.what()));
+        log_error("sweep_failed", {{"cause", error.what()}});
       }
       std::condition_variable_any().wait_for(lock, stop, std::chrono::hours(1),
                                              [] { return false; });

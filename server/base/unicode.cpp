@@ -47,6 +47,12 @@ bool is_control(int32_t character) {
 
 }  // namespace
 
+std::string made_text(std::string_view bytes) {
+  std::string text(bytes);
+  if (!is_text(text)) std::erase_if(text, [](char byte) { return (byte & 0x80) != 0; });
+  return text;
+}
+
 bool is_text(std::string_view bytes) {
   while (!bytes.empty()) {
     if (take_character(bytes) <= 0) return false;

@@ -5,6 +5,9 @@
 
 namespace arcade::server {
 
+/// Bytes from anywhere, fit for JSON: if they are not text, those that are ASCII.
+std::string made_text(std::string_view bytes);
+
 /// Whether this is UTF-8 with no NUL, which is what both databases and JSON can hold. The functions
 /// below take only such text.
 bool is_text(std::string_view bytes);

@@ -25,16 +25,14 @@ Response json_response(JsonWriter& out) { return {200, json_type, out.finish()};
 Response no_content() { return {204}; }
 
 Response problem_response(const Refusal& refusal) {
-  // A detail may quote a file's bytes.
-  std::string detail = refusal.detail;
-  if (!is_text(detail)) std::erase_if(detail, [](char byte) { return (byte & 0x80) != 0; });
-
   JsonWriter out;
   out.field("status", refusal.status).field("title", reason_phrase(refusal.status));
-  out.field("code", refusal.code).field("detail", detail);
+  // A detail may quote a file's bytes.
+  out.field("code", refusal.code).field("detail", made_text(refusal.detail));
   if (refusal.next) out.field("next", *refusal.next);
 
   Response response{refusal.status, "application/problem+json", out.finish()};
+  response.code = refusal.code;
   if (refusal.status == 401) response.add_header("WWW-Authenticate", "Bearer");
   if (refusal.status == 405) response.add_header("Allow", refusal.allow);
   if (refusal.retry_after_seconds > 0) {

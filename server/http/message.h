@@ -35,6 +35,10 @@ struct Response {
   /// For a body too long to hold: gives its next part, with a `more` of its own until the last.
   std::function<Response()> more;
 
+  // For the log and the metrics.
+  std::string_view route;  ///< The pattern that the request matched, if any.
+  std::string_view code;   ///< Of a problem.
+
   void add_header(std::string_view name, std::string_view value);
   /// Has a browser save the body rather than show it.
   void save_as(std::string_view file_name);

@@ -45,7 +45,9 @@ void allow_many_files() {
 class Listener::Loops {
  public:
   explicit Loops(const NetworkOptions& options)
-      : proxies_(options.trusted_proxies), max_connections_(options.max_connections) {
+      : listen_(options.listen),
+        proxies_(options.trusted_proxies),
+        max_connections_(options.max_connections) {
     allow_many_files();
     try {
       acceptor_ = tcp::acceptor(io_, read_endpoint(options.listen));
@@ -56,10 +58,11 @@ class Listener::Loops {
     const std::chrono::seconds timeout(options.client_timeout_seconds);
     do {
       loops_.emplace_back(new Loop{proxies_, timeout, connection_count_});
-    } while (loops_.size() < std::thread::hardware_concurrency());
+    } while (loops_.size() < options.threads);
   }
 
   tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+  int connections() const { return connection_count_; }
 
   void run(Responder& responder) {
     std::vector<std::jthread> threads;
@@ -79,7 +82,7 @@ class Listener::Loops {
     acceptor_.async_accept(loop.io, [this, &loop](boost::system::error_code error, Socket socket) {
       if (!acceptor_.is_open()) return;
       if (error) {
-        log_error("cannot accept a connection: " + error.message());
+        log_error("accept_failed", {{"cause", error.message()}});
         timer_.expires_after(accept_pause);
         return timer_.async_wait([this](auto) { accept(); });
       }
@@ -94,7 +97,7 @@ class Listener::Loops {
   }
 
   void drain() {
-    log_info("stopping");
+    log_info("draining", {{"listen", listen_}, {"connections", connections()}});
     acceptor_.close();
     for (const auto& loop : loops_) {
       asio::post(loop->io, [&loop = *loop] {
@@ -111,6 +114,7 @@ class Listener::Loops {
     timer_.async_wait([this, limit](auto) { wait_for_connections(limit); });
   }
 
+  std::string listen_;
   Proxies proxies_;
   int max_connections_;
   std::atomic<int> connection_count_ = 0;
@@ -135,6 +139,8 @@ std::string Listener::url() const {
                                                     : address.to_string();
   return str("http://", host, ":", endpoint.port());
 }
+
+int Listener::connections() const { return loops_->connections(); }
 
 void Listener::run(Responder& responder) { loops_->run(responder); }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "server/http/message.h"
@@ -14,9 +15,10 @@ struct NetworkOptions {
   int max_connections = 10'000;
   /// To send a request's head, to send its body, or to take a response.
   int client_timeout_seconds = 60;
+  unsigned threads = std::thread::hardware_concurrency();
 };
 
-/// The HTTP server, with a network thread for each core.
+/// The HTTP server.
 class Listener {
  public:
   /// Binds the address.
@@ -25,6 +27,7 @@ class Listener {
 
   /// With the real port, where 0 was asked for.
   std::string url() const;
+  int connections() const;
 
   /// Serves until SIGINT or SIGTERM, and then until the requests under way are answered.
   void run(Responder& responder);

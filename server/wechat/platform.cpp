@@ -16,7 +16,7 @@ constexpr long timeout_ms = 3000;
 constexpr size_t max_answer_bytes = size_t{64} << 10;
 
 Refusal unavailable(std::string_view cause) {
-  log_error(str("WeChat: ", cause));
+  log_error("wechat_unavailable", {{"cause", cause}});
   return {503, "wechat_unavailable", "WeChat cannot be reached just now", 2};
 }
 
