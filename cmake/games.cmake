@@ -1,5 +1,6 @@
 # Finds the games and builds each from the parts of its folder. docs/engine.md names those parts.
 
+# Each folder of `parent` that ARCADE_GAMES allows, and natively their list as `arcade_games`.
 function(arcade_add_games parent)
   file(GLOB found CONFIGURE_DEPENDS RELATIVE "${parent}" "${parent}/*/rules/rules.h")
   list(TRANSFORM found REPLACE "/.*" "")
@@ -9,19 +10,8 @@ function(arcade_add_games parent)
       file(REMOVE_RECURSE "${CMAKE_BINARY_DIR}/site/games/${id}")
       continue()
     endif()
-    # The game's namespace, and the stem of its targets.
-    string(REPLACE "-" "_" name "${id}")
-    string(REGEX REPLACE "^([0-9].*)" "game_\\1" name "${name}")
+    arcade_add_game(${id} "${parent}/${id}" name)
     list(APPEND names ${name})
-
-    set(folder "${parent}/${id}")
-    arcade_library(${name}_rules BASE "${folder}" FOLDERS rules opponent USES arcade_rules
-                   HOT "/opponent/[^/]*$")
-    if(ARCADE_WASM)
-      _arcade_game_for_players(${id} ${name} "${folder}")
-    else()
-      _arcade_game_without_screen(${name} "${folder}")
-    endif()
   endforeach()
 
   if(NOT ARCADE_WASM)
@@ -29,8 +19,26 @@ function(arcade_add_games parent)
   endif()
 endfunction()
 
+# Sets `name_variable` to the game's namespace, which is also the stem of its targets.
+function(arcade_add_game id folder name_variable)
+  file(READ "${folder}/rules/rules.h" rules)
+  if(NOT rules MATCHES "namespace arcade::([A-Za-z0-9_]+) {")
+    message(FATAL_ERROR "${folder}/rules/rules.h must open a namespace such as arcade::lamps")
+  endif()
+  set(name ${CMAKE_MATCH_1})
+  set(${name_variable} ${name} PARENT_SCOPE)
+
+  arcade_library(${name}_rules BASE "${folder}" FOLDERS rules opponent USES arcade_rules
+                 HOT "/opponent/[^/]*$")
+  if(ARCADE_WASM)
+    _arcade_game_for_players(${id} ${name} "${folder}")
+  else()
+    _arcade_game_without_screen(${name} "${folder}")
+  endif()
+endfunction()
+
 function(_arcade_game_for_players id name folder)
-  set(site "${CMAKE_BINARY_DIR}/site/games/${id}")
+  set(site "${CMAKE_CURRENT_BINARY_DIR}/site/games/${id}")
   file(GLOB adviser CONFIGURE_DEPENDS "${folder}/hint/adviser.h")
   set(hints "")
   if(adviser)

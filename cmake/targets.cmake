@@ -1,4 +1,4 @@
-# The kinds of target that the project is made of.
+# The kinds of target that the arcade, and a game maker's project, are made of.
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -17,6 +17,7 @@ if(ARCADE_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)
   find_library(RAPIDCHECK rapidcheck REQUIRED)
+  add_library(arcade_inherited_tests OBJECT "${ARCADE_ROOT}/engine/testing/inherited_test.cpp")
 endif()
 
 # arcade_library(<name> FOLDERS <folder>... [USES <target>...] [HOT <regex>])
@@ -47,7 +48,7 @@ function(arcade_library name)
   # The empty source lets a folder hold headers alone.
   file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/empty.cpp" CONTENT "")
   add_library(${name} STATIC ${files} "${CMAKE_BINARY_DIR}/empty.cpp")
-  target_include_directories(${name} PUBLIC "${arg_BASE}")
+  target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${arg_BASE}>")
   target_link_libraries(${name} PUBLIC ${arg_USES})
   set_property(TARGET ${name} PROPERTY ARCADE_VISIBLE ${visible})
   if(ARCADE_WASM AND arg_HOT)
@@ -122,7 +123,8 @@ function(arcade_atlas target folder namespace texture output)
             ${pictures}
     DEPENDS ${pictures} "${ARCADE_ROOT}/tools/atlas.js")
   target_sources(${target} PRIVATE "${header}")
-  target_include_directories(${target} PUBLIC "${CMAKE_BINARY_DIR}/generated/${target}")
+  target_include_directories(${target} PUBLIC
+                             "$<BUILD_INTERFACE:${CMAKE_BINARY_DIR}/generated/${target}>")
 endfunction()
 
 # arcade_bundle(<name> <entry> <output.js> [<esbuild flag>...]): one minified script.
@@ -134,4 +136,18 @@ function(arcade_bundle name entry output)
             --target=es2018 --log-level=warning "--outfile=${output}" ${ARGN}
     DEPENDS ${sources})
   add_custom_target(${name} ALL DEPENDS "${output}")
+endfunction()
+
+# arcade_program(<site>): `arcade`, with the games that were added and that folder inside it.
+function(arcade_program site)
+  # The site changes often, so only the linker sees it.
+  set(source "${CMAKE_BINARY_DIR}/generated/embedded/site.cpp")
+  add_custom_target(
+    embed_site
+    COMMAND node "${ARCADE_ROOT}/tools/embed.js" "${site}" "${source}"
+    BYPRODUCTS "${source}")
+  add_executable(arcade "${source}")
+  add_dependencies(arcade embed_site)
+  set_target_properties(arcade PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(arcade PRIVATE arcade_main arcade_games)
 endfunction()

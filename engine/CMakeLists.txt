@@ -28,7 +28,6 @@ else()
 endif()
 
 if(ARCADE_TESTS)
-  add_library(arcade_inherited_tests OBJECT testing/inherited_test.cpp)
   arcade_test(engine_test "tests/*.cpp" arcade_headless arcade_scene)
   # The linker drops what would need the rest of a host, or a list of games.
   target_compile_options(arcade_scene PRIVATE -ffunction-sections)

@@ -1,11 +1,4 @@
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
-find_package(CURL REQUIRED)
-find_package(PostgreSQL REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(spdlog REQUIRED)
-find_package(ZLIB REQUIRED)
-find_library(SODIUM sodium REQUIRED)
-find_library(UTF8PROC utf8proc REQUIRED)
+include("${ARCADE_ROOT}/cmake/server-dependencies.cmake")
 
 # server_library(<folder> <target or library>...)
 function(server_library folder)
@@ -19,17 +12,7 @@ server_library(net server_http)
 server_library(store server_base PostgreSQL::PostgreSQL SQLite::SQLite3)
 server_library(ranks server_store)
 
-# The site changes often, so it is a library of its own that only the linker sees.
 server_library(embedded)
-set(embedded "${CMAKE_BINARY_DIR}/generated/embedded/site.cpp")
-add_custom_target(
-  embed_site
-  COMMAND node "${ARCADE_ROOT}/tools/embed.js" "${ARCADE_SITE}" "${embedded}"
-  BYPRODUCTS "${embedded}")
-add_library(arcade_site OBJECT "${embedded}")
-add_dependencies(arcade_site embed_site)
-set_target_properties(arcade_site PROPERTIES UNITY_BUILD OFF)
-
 server_library(api server_http server_store)
 server_library(games server_api server_embedded arcade_headless)
 server_library(boards server_games server_ranks)
