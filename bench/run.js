@@ -9,7 +9,7 @@ const benchmarks = {
   'no-jit': './no_jit.js',
   verify: './verify/index.js',
   physics: './physics/index.js',
-  server: './server.js',
+  server: './server/index.js',
 };
 
 const { values, positionals } = parseArgs({

@@ -1,95 +1,91 @@
-// Fills a server's database with players and their runs, and makes the requests that they send.
+// Our server with a crowd of PopStar players, and the requests that they send.
 
-import { createHash } from 'node:crypto';
+import { playRound } from '../../e2e/support/api.js';
+import { request } from './load.js';
+import { addEntries, addPlayers, addRuns, addSessions, countBoards, fill } from './seed.js';
+import { progress, scores, seasonOf, upTo } from './seed.js';
 
-import { Client, password, playRound } from '../../e2e/support/api.js';
+/** @typedef {keyof typeof scores} Spread */
+/**
+ * @typedef {object} Crowd
+ * @property {string} url
+ * @property {number[]} pids The processes that do the work.
+ * @property {() => string} top
+ * @property {(spread: Spread, n: number) => string} rank That of the `n`th sender.
+ * @property {(count: number) => string[]} submissions
+ * @property {() => Promise<unknown>} stop
+ */
 
-/** @typedef {Awaited<ReturnType<typeof import('../../e2e/support/server.js').startServer>>} Server */
+const modes = { spread: 'levels', tied: 'classic' };
+export const senders = 100_000;
 
-const round = { game: 'popstar', mode: 'levels' };
-const board = `/api/v1/boards/${round.game}/${round.mode}`;
-const season = `(SELECT id FROM seasons WHERE game = '${round.game}' AND mode = '${round.mode}')`;
-const seeds = 32;
-const maxSignedIn = 20_000;
+/** Senders are from all over the crowd, in no order. @param {number} n @param {number} size */
+export const sender = (n, size) => 1 + ((n * 7919) % senders) * (size / senders);
 
-/** @param {number} count */
-const upTo = (count) =>
-  `WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < ${count})`;
+let rounds;
 
-/** @param {string} start @param {number} [player] @param {Buffer} body */
-function request(start, player, body = Buffer.alloc(0)) {
-  const session = player ? `Authorization: Bearer token-${player}\r\n` : '';
-  const head = `${start} HTTP/1.1\r\nHost: arcade\r\n${session}Content-Length: ${body.length}\r\n\r\n`;
-  return Buffer.concat([Buffer.from(head), body]);
+/** Whole rounds, whose seeds count from 0. @returns {{ score: number, replay: Buffer }[]} */
+export const botRounds = () =>
+  (rounds ??= Array.from({ length: 61 }, (_, seed) =>
+    playRound({ game: 'popstar', mode: modes.spread, seed: `${seed}` }),
+  ));
+
+/** A board for each spread. @param {import('./seed.js').Server} server @param {number} size @param {Spread[]} spreads */
+export async function seedCrowd(server, size, spreads) {
+  progress(`seeding ${size.toLocaleString('en')} players`);
+  const runs = spreads.map((spread, n) => ({
+    season: seasonOf('popstar', modes[spread]),
+    score: scores[spread],
+    after: n * size,
+  }));
+  const signedIn = Array.from({ length: senders }, (_, n) => sender(n, size));
+  await fill(server, [
+    addPlayers(size),
+    addSessions(server, signedIn),
+    ...runs.map((each) => addRuns(size, each)),
+    addEntries(),
+  ]);
+  await countBoards(server, 'popstar');
+  await server.restart();
 }
 
-export class Crowd {
-  /** @param {Server} server @param {number} size */
-  constructor(server, size) {
-    this.server = server;
-    this.size = size;
-    this.issued = 0;
-    this.signedIn = Math.min(size, maxSignedIn);
-    this.stride = Math.floor(size / this.signedIn);
-    this.replays = Array.from(
-      { length: seeds },
-      (_, n) => playRound({ ...round, seed: `${n}` }).replay,
-    );
-  }
+/** @param {import('./seed.js').Server} server @param {number} size @returns {Crowd} */
+export function crowdOf(server, size) {
+  const board = (spread) => `/api/v1/boards/popstar/${modes[spread]}`;
+  const as = (player) => `Authorization: Bearer token-${player}`;
+  let issued = 0;
 
-  /** The players who send requests are spread over the whole crowd, in no order. @param {number} n */
-  player(n) {
-    return 1 + ((n * 7919) % this.signedIn) * this.stride;
-  }
-
-  /**
-   * One run each. Three in five players share three scores, and the rest have any below 100,000.
-   * One in eleven has played today, and one in ten has commented.
-   * Gives the seconds that the server took to build the boards.
-   */
-  async arrive() {
-    const { server, size } = this;
-    const today = Math.floor(Date.now() / 86_400_000);
-    const score = 'CASE WHEN i % 7919 % 5 < 3 THEN 5000 + i % 3 * 5000 ELSE i * 48271 % 99991 END';
-    const blob = server.database === 'sqlite' ? (hex) => `x'${hex}'` : (hex) => `'\\x${hex}'`;
-    const sessions = Array.from({ length: this.signedIn }, (_, n) => {
-      const digest = createHash('sha256')
-        .update(`token-${this.player(n)}`)
-        .digest('hex');
-      return `(${blob(digest.slice(0, 32))}, ${this.player(n)}, ${Date.now() + 86_400_000})`;
-    });
-    server.sql(`BEGIN;
-      ${upTo(size)} INSERT INTO players (name, folded_name, avatar, role, created_at, rounds)
-        SELECT 'Player ' || i, 'player ' || i, i % 12, 1, 0, 1 FROM n;
-      ${upTo(size)} INSERT INTO runs (id, player, season, seed, score, merit, counts, duration_ms, at, day)
-        SELECT -i, i, ${season}, 0, ${score}, ${score} * ${2 ** 23}, 1, 0, i,
-          CASE WHEN i % 11 = 0 THEN ${today} ELSE 0 END FROM n;
-      ${upTo(size / 10)} INSERT INTO comments (game, parent, player, text, folded_text, at)
-        SELECT '${round.game}', CASE WHEN i % 4 = 0 THEN i - 1 END, i, 'Nice', 'nice', i FROM n;
-      INSERT INTO sessions VALUES ${sessions};
-      COMMIT; ${server.database === 'sqlite' ? '' : 'ANALYZE'}`);
-
-    server.addAdmin('Operator', password);
-    this.admin = await new Client(server).signIn('Operator');
-    const started = performance.now();
-    await this.admin.call('PATCH', `/admin/games/${round.game}`, { accounts_only: true });
-    return (performance.now() - started) / 1000;
-  }
-
-  health = () => request('GET /healthz');
-  top = () => request(`GET ${board}`);
-  /** @param {number} n */
-  rank = (n) => request(`GET ${board}/me`, this.player(n));
-
-  /** Issues tickets, and gives the requests that hand in a bot's round on each. @param {number} count */
-  submissions(count) {
-    const tickets = this.server.sql(`
+  function submissions(count) {
+    const [[last]] = server.sql(`DELETE FROM tickets;
       ${upTo(count)} INSERT INTO tickets (player, season, seed, issued_at)
-        SELECT 1 + (i + ${this.issued}) * 7919 % ${this.signedIn} * ${this.stride},
-          ${season}, i % 101 % ${seeds}, ${Date.now()} FROM n RETURNING id, player, seed`);
-    this.issued += count;
-    return tickets.map(([id, player, seed]) =>
-      request(`PUT /api/v1/runs/${id}/replay`, Number(player), this.replays[seed]),
-    );
+      SELECT 1 + (${issued} + i) * 7919 % ${senders} * ${size / senders},
+        ${seasonOf('popstar', modes.spread)}, (${issued} + i) % ${botRounds().length}, ${Date.now()}
+      FROM n; SELECT max(id) FROM tickets`);
+    return Array.from({ length: count }, (_, n) => {
+      const { replay } = botRounds()[++issued % botRounds().length];
+      const start = `PUT /api/v1/runs/${last - count + 1 + n}/replay`;
+      return request(start, as(sender(issued, size)), replay);
+    });
   }
+  return {
+    url: server.url,
+    pids: [server.pid],
+    top: () => request(`GET ${board('spread')}`),
+    rank: (spread, n) => request(`GET ${board(spread)}/me`, as(sender(n, size))),
+    submissions,
+    stop: () => server.stop(),
+  };
+}
+
+/** Seven for the top 100 and two for a rank to each submission. @param {Crowd} crowd @param {number} count */
+export function mix(crowd, count) {
+  const top = Array(7).fill(crowd.top());
+  return crowd
+    .submissions(count / 10)
+    .flatMap((run, n) => [
+      ...top,
+      crowd.rank('spread', 2 * n),
+      crowd.rank('spread', 2 * n + 1),
+      run,
+    ]);
 }
