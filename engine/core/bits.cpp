@@ -1,21 +1,27 @@
 #include "engine/core/bits.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace arcade {
 
 void BitWriter::bits(uint64_t value, int count) {
-  while (count-- > 0) {
+  while (count > 0) {
     if (free_bits_ == 0) {
       bytes_.push_back(0);
       free_bits_ = 8;
     }
-    bytes_.back() |= ((value >> count) & 1) << --free_bits_;
+    const int taken = std::min(count, free_bits_);
+    count -= taken;
+    free_bits_ -= taken;
+    bytes_.back() |= ((value >> count) & ((1 << taken) - 1)) << free_bits_;
   }
 }
 
 void BitWriter::natural(uint64_t value) {
   const int width = 64 - std::countl_zero(value + 1);
+  // The zeros in front are the number's own, if it has that many.
+  if (width <= 32) return bits(value + 1, (2 * width) - 1);
   bits(0, width - 1);
   bits(value + 1, width);
 }
@@ -40,6 +46,14 @@ uint64_t BitReader::bits(int count) {
 }
 
 uint64_t BitReader::natural() {
+  // Most numbers end within the next two bytes.
+  if (const size_t at = position_ / 8; at + 1 < bytes_.size() && !failed_) {
+    const auto window = static_cast<uint16_t>((bytes_[at] << 8 | bytes_[at + 1]) << position_ % 8);
+    if (const int length = (2 * std::countl_zero(window)) + 1; length <= 9) {
+      position_ += length;
+      return (window >> (16 - length)) - 1;
+    }
+  }
   int zeros = 0;
   while (bits(1) == 0 && !failed_) {
     if (++zeros == 64) fail();
