@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cstring>
 #include <utility>
 
 namespace arcade::popstar {
 namespace {
 
-void close_gaps(Board& board, Events<Event>& events) {
+void close_gaps(Board& board, Columns disturbed, Events<Event>& events) {
   const int bottom = board.size.y - 1;
-  Cell to{0, bottom};
-  for (int x = 0; x < board.size.x; ++x) {
+  Cell to{disturbed.first, bottom};
+  for (int x = to.x; x < board.size.x && (x <= disturbed.last || x != to.x); ++x) {
     for (Cell from{x, bottom}; from.y >= 0; --from.y) {
       if (board[from].empty()) continue;
       if (from != to) {
@@ -23,11 +24,19 @@ void close_gaps(Board& board, Events<Event>& events) {
   }
 }
 
+/// The index of the first stone from `from` on, or -1. It is asked after every move.
+int next_stone(const Board& board, int from) {
+  const Star* stars = board.items.begin();
+  const void* stone = std::memchr(stars + from, Star::stone_code, board.items.size() - from);
+  return stone ? static_cast<int>(static_cast<const Star*>(stone) - stars) : -1;
+}
+
 bool drop_lonely_stones(Board& board, Events<Event>& events) {
   bool dropped = false;
-  for (const Cell cell : board.cells()) {
+  for (int index = next_stone(board, 0); index >= 0; index = next_stone(board, index + 1)) {
+    const Cell cell = board.cell_at(index);
     const auto coloured = [&](Cell side) { return board.get(cell + side).colour() != 0; };
-    if (!board[cell].stone() || std::ranges::any_of(four_sides, coloured)) continue;
+    if (std::ranges::any_of(four_sides, coloured)) continue;
     events.push(
         {.kind = Event::Kind::dropped, .star = std::exchange(board[cell], {}), .cell = cell});
     dropped = true;
@@ -74,11 +83,13 @@ int count_stars(const Board& board) {
   return static_cast<int>(std::ranges::count_if(board.items, [](Star s) { return !s.empty(); }));
 }
 
-int pop(Board& board, const Cells& group, Events<Event>& events) {
+Popped pop(Board& board, const Cells& group, Events<Event>& events) {
   InplaceVector<Cell, max_bombs> lit;
   int taken = 0;
+  Columns columns{max_side, 0};
   const auto take = [&](Cell cell, Event::Kind kind) {
     const Star star = std::exchange(board[cell], {});
+    columns = {std::min(columns.first, cell.x), std::max(columns.last, cell.x)};
     if (star.bomb()) lit.push_back(cell);
     events.push({.kind = kind, .star = star, .cell = cell, .count = taken++});
   };
@@ -89,13 +100,12 @@ int pop(Board& board, const Cells& group, Events<Event>& events) {
       if (board.get(bomb + step).colour() != 0) take(bomb + step, Event::Kind::blasted);
     }
   }
-  return taken - group.size();
+  return {taken - group.size(), columns};
 }
 
-void settle(Board& board, Events<Event>& events) {
-  do {
-    close_gaps(board, events);
-  } while (drop_lonely_stones(board, events));
+void settle(Board& board, Events<Event>& events, Columns disturbed) {
+  close_gaps(board, disturbed, events);
+  while (drop_lonely_stones(board, events)) close_gaps(board, {}, events);
 }
 
 Board deal(int side, int bombs, int stones, Rng& rng) {

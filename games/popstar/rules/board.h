@@ -51,10 +51,22 @@ void find_group(const Board& board, Cell start, Cells& group);
 bool has_move(const Board& board);
 int count_stars(const Board& board);
 
-/// Removes the group and whatever its bombs catch, and gives the number caught.
-int pop(Board& board, const Cells& group, Events<Event>& events);
-/// Stars fall, empty columns close up, and stones that touch no colour drop off.
-void settle(Board& board, Events<Event>& events);
+/// From `first` to `last`.
+struct Columns {
+  int first = 0;
+  int last = max_side - 1;
+};
+
+struct Popped {
+  int caught = 0;  ///< By bombs.
+  Columns columns;
+};
+
+/// Removes the group and whatever its bombs catch.
+Popped pop(Board& board, const Cells& group, Events<Event>& events);
+/// Stars fall, empty columns close up, and stones that touch no colour drop off. The board has no
+/// gap outside `disturbed`.
+void settle(Board& board, Events<Event>& events, Columns disturbed = {});
 
 /// A square board that has a move.
 Board deal(int side, int bombs, int stones, Rng& rng);

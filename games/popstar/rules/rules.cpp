@@ -60,13 +60,13 @@ bool Rules::apply(State& state, Action action, Random& random, Events<Event>& ev
   find_group(state.board, action.cell, group);
   if (group.empty()) return false;
 
-  const int blasted = pop(state.board, group, events);
+  const auto [blasted, columns] = pop(state.board, group, events);
   const int32_t points =
       group_points(state.variant, group.size()) + (blasted * points_per_blasted_star);
   state.score += points;
   events.push(
       {.kind = Event::Kind::picked, .cell = action.cell, .count = group.size(), .points = points});
-  settle(state.board, events);
+  settle(state.board, events, columns);
   if (has_move(state.board)) return true;
 
   finish_board(state, events);
