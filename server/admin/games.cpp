@@ -30,7 +30,7 @@ Response edit_game(Call& call) {
       }
     }
     listing.apply(db, call, body, id, id);
-    if (restriction.apply(db, call, body, id, id)) rebuild_boards(db, id);
+    if (restriction.apply(db, call, body, id, id)) reseat_guests(db, id);
   });
   return every_game(call);
 }

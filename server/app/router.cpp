@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::string_view api_root = "/api/v1";
 
-// Most of these threads are waiting for a commit, and the more that wait, the more share it.
+// Many of these threads wait for a commit, and the more that wait, the more share it.
 constexpr Workers::Sizes usual_workers{32, 16, Workers::total_bytes};
 constexpr Workers::Sizes rules_workers{64, 2, size_t{8} << 20};
 constexpr Workers::Sizes password_workers{4, 2, size_t{8} << 20};
@@ -58,6 +58,19 @@ Response failure(std::string_view target, std::string_view route) {
       target.starts_with("/api/") ? problem_response(refusal) : notice_page(refusal);
   response.route = route;
   return response;
+}
+
+Conclude concluding(std::string_view route, Respond respond) {
+  return [route, deliver = std::move(respond)](const std::function<Response()>& make) {
+    Response response;
+    try {
+      response = make();
+    } catch (...) {
+      response = problem_response(as_refusal(route));
+    }
+    response.route = route;
+    deliver(std::move(response));
+  };
 }
 
 }  // namespace
@@ -106,7 +119,9 @@ void Router::answer(Request request, Respond respond) {
     const std::string_view token = lane == Lane::passwords ? "" : session_token(request);
     Workers::Job job{token.empty() ? request.address : std::string(token), request.body.size()};
     job.run = [this, &entry, asked = std::move(request), at = std::move(target), respond] {
-      respond(run(entry, asked, at));
+      Response response = run(entry, asked, at);
+      if (!response.later) return respond(std::move(response));
+      response.later(concluding(response.route, respond));
     };
     workers.add(std::move(job));
   } catch (...) {
@@ -116,13 +131,8 @@ void Router::answer(Request request, Respond respond) {
 
 void Router::go_on(std::function<Response()> more, Respond respond) {
   try {
-    usual_.add({"downloads", 0, [next_part = std::move(more), respond] {
-                  try {
-                    respond(next_part());
-                  } catch (...) {
-                    respond(problem_response(as_refusal("a download")));
-                  }
-                }});
+    const Conclude conclude = concluding("a download", respond);
+    usual_.add({"downloads", 0, [next_part = std::move(more), conclude] { conclude(next_part); }});
   } catch (const Refusal& refusal) {
     respond(problem_response(refusal));
   }

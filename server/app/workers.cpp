@@ -12,15 +12,15 @@ constexpr size_t job_bytes = size_t{32} << 10;
 
 }  // namespace
 
-Workers::Workers(const Sizes& sizes) : sizes_(sizes) {
-  while (threads_.size() < sizes.threads) {
-    threads_.emplace_back([this](const std::stop_token& stop) { serve(stop); });
+Workers::Workers(const Sizes& sizes) : sizes_(sizes), bells_(sizes.threads) {
+  for (auto& each : bells_) {
+    threads_.emplace_back([this, &bell = each](const std::stop_token& stop) { serve(bell, stop); });
   }
 }
 
 void Workers::add(Job job) {
   job.bytes += job_bytes;
-  std::unique_lock lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (bytes_ + job.bytes > total_bytes) throw Refusal{503, "unavailable", "the server is busy", 2};
   Client& client = clients_[job.client];
   if (client.bytes + job.bytes > sizes_.bytes_each) {
@@ -31,15 +31,29 @@ void Workers::add(Job job) {
   if (client.threads == sizes_.threads_each) return client.held_back.push_back(std::move(job));
   ++client.threads;
   ready_.push_back(std::move(job));
-  lock.unlock();
-  arrived_.notify_one();
+  wake_one();
 }
 
-void Workers::serve(const std::stop_token& stop) {
+/// One at a time, and each wakes the next if jobs remain: when the cores are busy, a thread that is
+/// up already gets there first. The last to fall asleep has the warmest caches.
+void Workers::wake_one() {
+  if (rung_ || asleep_.empty() || ready_.empty()) return;
+  rung_ = asleep_.back();
+  asleep_.pop_back();
+  rung_->notify_one();
+}
+
+void Workers::serve(std::condition_variable_any& bell, const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
-  while (arrived_.wait(lock, stop, [this] { return !ready_.empty(); }) && !stop.stop_requested()) {
+  while (!stop.stop_requested()) {
+    if (ready_.empty()) {
+      asleep_.push_back(&bell);
+      if (bell.wait(lock, stop, [&] { return rung_ == &bell; })) rung_ = nullptr;
+      continue;
+    }
     Job job = std::move(ready_.front());
     ready_.pop_front();
+    wake_one();
     lock.unlock();
     std::exchange(job.run, nullptr)();
     lock.lock();

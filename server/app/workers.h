@@ -40,12 +40,15 @@ class Workers {
     std::deque<Job> held_back;
   };
 
-  void serve(const std::stop_token& stop);
+  void serve(std::condition_variable_any& bell, const std::stop_token& stop);
+  void wake_one();
   void finish(const Job& job);
 
   Sizes sizes_;
   std::mutex mutex_;
-  std::condition_variable_any arrived_;
+  std::deque<std::condition_variable_any> bells_;  ///< One for each thread.
+  std::vector<std::condition_variable_any*> asleep_;
+  std::condition_variable_any* rung_ = nullptr;  ///< That of a thread which has yet to get up.
   std::deque<Job> ready_;
   std::unordered_map<std::string, Client> clients_;
   size_t bytes_ = 0;

@@ -31,6 +31,12 @@ struct Days {
   }
 };
 
+/// Those that a run of this day is for.
+constexpr std::array<int64_t, periods.size()> boards_of(int64_t season, int64_t day) {
+  const auto board = [&](Period period) { return Days::of(period, day).board(season); };
+  return {board(Period::all), board(Period::week), board(Period::day)};
+}
+
 constexpr int64_t all_time_board(int64_t season) { return Days::of(Period::all, 0).board(season); }
 constexpr int64_t first_open_board(int64_t today) { return Days::of(Period::day, today).board(0); }
 

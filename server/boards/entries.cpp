@@ -1,5 +1,6 @@
 #include "server/boards/entries.h"
 
+#include <algorithm>
 #include <map>
 
 #include "engine/core/text.h"
@@ -9,19 +10,24 @@
 namespace arcade::server {
 namespace {
 
-using EntriesByBoard = std::map<int64_t, Entry>;
+struct Seat {
+  int64_t player;
+  int64_t board;
+
+  auto operator<=>(const Seat&) const = default;
+};
+
+struct Change {
+  std::optional<Entry> was;
+  std::optional<Entry> now;
+};
+
+using Changes = std::map<Seat, Change>;
+
+Seat read_seat(const Row& row) { return {row.number("player"), row.number("board")}; }
 
 Entry read_entry(const Row& row) {
   return {row.number("merit"), row.number("seniority"), row.number("run"), row.number("score")};
-}
-
-void gather(EntriesByBoard& entries, const Rows& rows) {
-  for (const Row& row : rows) entries.emplace(row.number("board"), read_entry(row));
-}
-
-const Entry* entry_on(const EntriesByBoard& entries, int64_t board) {
-  const auto found = entries.find(board);
-  return found == entries.end() ? nullptr : &found->second;
 }
 
 /// The rows that `entries` should hold, among the runs that meet `condition` on `$4`. `$1` to `$3`
@@ -45,42 +51,48 @@ void note_change(Db& db, int64_t board, int64_t joined, bool at_top) {
       {board, joined, at_top});
 }
 
-/// Either entry may be null. Gives the rank of the new one.
-int64_t replace_entry(Db& db, int64_t board, int64_t player, const Entry* old, const Entry* fresh) {
-  Tally tally(db, board);
-  int64_t ahead = 0;
-  bool at_top = false;
-  for (const auto& [entry, count] : {std::pair(old, -1), std::pair(fresh, 1)}) {
-    if (!entry) continue;
-    tally.add(entry->merit, count);
-    ahead = tally.ahead_of(entry->merit);
-    at_top = at_top || ahead < top_rows;
+void write_entry(Db& db, const Seat& seat, const std::optional<Entry>& entry) {
+  if (!entry) {
+    return db.run("DELETE FROM entries WHERE player = $1 AND board = $2",
+                  {seat.player, seat.board});
   }
-  tally.save();
-
-  if (fresh) {
-    db.run(
-        "INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, board)"
-        " DO UPDATE SET merit = $3, seniority = $4, run = $5, score = $6",
-        {player, board, fresh->merit, fresh->seniority, fresh->run, fresh->score});
-  } else {
-    db.run("DELETE FROM entries WHERE player = $1 AND board = $2", {player, board});
-  }
-  note_change(db, board, int{fresh != nullptr} - int{old != nullptr}, at_top);
-  return ahead + 1;
+  db.run(
+      "INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, board)"
+      " DO UPDATE SET merit = $3, seniority = $4, run = $5, score = $6",
+      {seat.player, seat.board, entry->merit, entry->seniority, entry->run, entry->score});
 }
 
-void replace_entries(Db& db, int64_t player, const EntriesByBoard& wanted) {
-  EntriesByBoard held;
-  gather(held, db.rows("SELECT * FROM entries WHERE player = $1 AND board >= $2",
-                       {player, first_open_board(day_of(now_ms()))}));
-  for (const auto& [board, entry] : held) {
-    if (!wanted.contains(board)) replace_entry(db, board, player, &entry, nullptr);
+void make_changes(Db& db, Tally& tally, const Changes& changes) {
+  struct Stir {
+    int64_t joined = 0;
+    int64_t best_merit = 0;  ///< Of those that came or went.
+  };
+  std::map<int64_t, Stir> stirs;
+  for (const auto& [seat, change] : changes) {
+    if (change.was == change.now) continue;
+    write_entry(db, seat, change.now);
+    Stir& stir = stirs[seat.board];
+    for (const auto& [entry, count] : {std::pair(change.was, -1), std::pair(change.now, 1)}) {
+      if (!entry) continue;
+      tally.add(seat.board, entry->merit, count);
+      stir = {stir.joined + count, std::max(stir.best_merit, entry->merit)};
+    }
   }
-  for (const auto& [board, entry] : wanted) {
-    const Entry* old = entry_on(held, board);
-    if (!old || *old != entry) replace_entry(db, board, player, old, &entry);
+  for (const auto& [board, stir] : stirs) tally.foresee(board, stir.best_merit);
+  tally.save();
+  for (const auto& [board, stir] : stirs) {
+    note_change(db, board, stir.joined, tally.ahead_of(board, stir.best_merit) < top_rows);
   }
+}
+
+/// Leaves the player with these entries, and no others, on the boards that are open.
+void replace_entries(Db& db, int64_t player, Changes changes) {
+  for (const Row& row : db.rows("SELECT * FROM entries WHERE player = $1 AND board >= $2",
+                                {player, first_open_board(day_of(now_ms()))})) {
+    changes[read_seat(row)].was = read_entry(row);
+  }
+  Tally tally(db);
+  make_changes(db, tally, changes);
 }
 
 void recount(Db& db, int64_t board) {
@@ -93,10 +105,10 @@ void recount(Db& db, int64_t board) {
         " GROUP BY merit ORDER BY merit LIMIT 10000",
         {board, after});
     if (merits.empty()) break;
-    Tally tally(db, board);
+    Tally tally(db);
     for (const Row& row : merits) {
       after = row.number("merit");
-      tally.add(after, row.number("ties"));
+      tally.add(board, after, row.number("ties"));
       total += row.number("ties");
     }
     tally.save();
@@ -112,38 +124,52 @@ std::optional<Standing> standing(Db& db, int64_t board, int64_t player) {
              {player, board});
   if (!row) return std::nullopt;
   const Entry entry = read_entry(*row);
-  return Standing{entry, Tally(db, board).ahead_of(entry.merit) + 1};
+  return Standing{entry, Tally(db).ahead_of(board, entry.merit) + 1};
 }
 
-int64_t enter(Db& db, int64_t player, int64_t season, int64_t today, const Entry& entry) {
-  const auto board_for = [&](Period period) { return Days::of(period, today).board(season); };
-  EntriesByBoard held;
-  gather(held, db.rows("SELECT entries.* FROM (VALUES ($2), ($3), ($4)) AS open CROSS JOIN entries"
-                       " WHERE player = $1 AND board = open.column1",
-                       {player, board_for(Period::all), board_for(Period::week),
-                        board_for(Period::day)}));
-  int64_t rank = 0;
-  for (const Period period : periods) {
-    const int64_t board = board_for(period);
-    const Entry* best = entry_on(held, board);
-    if (!best || entry.merit > best->merit) {
-      const int64_t place = replace_entry(db, board, player, best, &entry);
-      if (period == Period::all) rank = place;
-    } else if (period == Period::all) {
-      rank = Tally(db, board).ahead_of(best->merit) + 1;
+std::vector<int64_t> enter(Db& db, int64_t today, std::span<const NewEntry> runs) {
+  ValueLists seats;
+  for (const NewEntry& run : runs) {
+    const auto [all, week, day] = boards_of(run.season, today);
+    seats.push_back({run.player, all, week, day});
+  }
+  Changes changes;
+  for (const Rows& held :
+       db.rows_for_each("SELECT entries.* FROM (VALUES ($2), ($3), ($4)) AS open CROSS JOIN entries"
+                        " WHERE player = $1 AND board = open.column1",
+                        seats)) {
+    for (const Row& row : held) changes[read_seat(row)] = {read_entry(row), read_entry(row)};
+  }
+  for (const auto& [player, season, entry] : runs) {
+    for (const int64_t board : boards_of(season, today)) {
+      std::optional<Entry>& best = changes[{player, board}].now;
+      if (!best || entry.merit > best->merit) best = entry;
     }
   }
-  return rank;
+
+  const auto best_merit = [&](const NewEntry& run) {
+    return changes[{run.player, all_time_board(run.season)}].now->merit;
+  };
+  Tally tally(db);
+  for (const NewEntry& run : runs) tally.foresee(all_time_board(run.season), best_merit(run));
+  make_changes(db, tally, changes);
+  std::vector<int64_t> ranks;
+  for (const NewEntry& run : runs) {
+    ranks.push_back(tally.ahead_of(all_time_board(run.season), best_merit(run)) + 1);
+  }
+  return ranks;
 }
 
 void reseat(Db& db, int64_t player) {
-  EntriesByBoard wanted;
+  Changes changes;
   for (const Period period : periods) {
     const Days days = Days::of(period, day_of(now_ms()));
-    gather(wanted,
-           db.rows(best_runs("r.player = $4"), {days.board(0), days.first, days.last, player}));
+    for (const Row& row :
+         db.rows(best_runs("r.player = $4"), {days.board(0), days.first, days.last, player})) {
+      changes[read_seat(row)].now = read_entry(row);
+    }
   }
-  replace_entries(db, player, wanted);
+  replace_entries(db, player, std::move(changes));
 }
 
 void unseat(Db& db, int64_t player) {
@@ -158,16 +184,19 @@ void reprint(Db& db, int64_t player) {
       {player});
 }
 
-void rebuild_boards(Db& db, std::string_view game) {
-  const Rows seasons = db.rows("SELECT id FROM seasons WHERE game = $1", {game});
-  for (const Period period : periods) {
-    const Days days = Days::of(period, day_of(now_ms()));
-    for (const Row& season : seasons) {
-      db.run("DELETE FROM entries WHERE board = $1", {days.board(season.number("id"))});
+void reseat_guests(Db& db, std::string_view game) {
+  for (const Row& season : db.rows("SELECT id FROM seasons WHERE game = $1", {game})) {
+    for (const Period period : periods) {
+      const Days days = Days::of(period, day_of(now_ms()));
+      const int64_t board = days.board(season.number("id"));
+      db.run(
+          "DELETE FROM entries WHERE board = $1"
+          " AND (SELECT role FROM players WHERE id = entries.player) = 0",
+          {board});
+      db.run("INSERT INTO entries " + best_runs("r.season = $4 AND p.role = 0"),
+             {days.board(0), days.first, days.last, season.number("id")});
+      recount(db, board);
     }
-    db.run("INSERT INTO entries " + best_runs("s.game = $4"),
-           {days.board(0), days.first, days.last, game});
-    for (const Row& season : seasons) recount(db, days.board(season.number("id")));
   }
 }
 

@@ -22,8 +22,15 @@ struct Standing {
 
 std::optional<Standing> standing(Db& db, int64_t board, int64_t player);
 
-/// Puts a new run on each board where it beats the player's best. Gives their all-time rank.
-int64_t enter(Db& db, int64_t player, int64_t season, int64_t today, const Entry& entry);
+struct NewEntry {
+  int64_t player;
+  int64_t season;
+  Entry entry;
+};
+
+/// Puts each new run on the boards where it beats its player's best. Gives the all-time rank of
+/// each one's player, once all are in.
+std::vector<int64_t> enter(Db& db, int64_t today, std::span<const NewEntry> runs);
 
 /// Works out the player's entries again from their runs, after any change to either.
 void reseat(Db& db, int64_t player);
@@ -31,7 +38,7 @@ void unseat(Db& db, int64_t player);
 /// After a change to the player's name or avatar.
 void reprint(Db& db, int64_t player);
 
-/// Works out all of a game's boards again from its runs.
-void rebuild_boards(Db& db, std::string_view game);
+/// Takes guests off a game's boards, or puts them back, after a change to its `accounts_only`.
+void reseat_guests(Db& db, std::string_view game);
 
 }  // namespace arcade::server

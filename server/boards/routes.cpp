@@ -126,8 +126,9 @@ Response around_me(Call& call) {
                       place)) {
       rows.push_back(std::move(row));
     }
-    Tally tally(call.db, board);
-    for (const Row& row : rows) printed.add(row, tally.ahead_of(row.number("merit")) + 1);
+    Tally tally(call.db);
+    for (const Row& row : rows) tally.foresee(board, row.number("merit"));
+    for (const Row& row : rows) printed.add(row, tally.ahead_of(board, row.number("merit")) + 1);
   }
   return printed.response(call.db.number("SELECT total FROM boards WHERE id = $1", {board}));
 }

@@ -26,6 +26,11 @@ struct Request {
   std::string accept_encoding;
 };
 
+struct Response;
+
+/// Takes what makes a response, or throws in its place. May be called from any thread, once.
+using Conclude = std::function<void(const std::function<Response()>&)>;
+
 struct Response {
   int status = 200;
   std::string_view content_type;  ///< Always a literal.
@@ -34,6 +39,8 @@ struct Response {
   std::string headers;  ///< Any others, as they are sent.
   /// For a body too long to hold: gives its next part, with a `more` of its own until the last.
   std::function<Response()> more;
+  /// In place of all else, from a worker: starts what will give the answer, and frees the thread.
+  std::function<void(Conclude)> later;
 
   // For the log and the metrics.
   std::string_view route;  ///< The pattern that the request matched, if any.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace arcade::server {
 namespace {
@@ -57,64 +58,90 @@ int64_t take_greater(std::string_view& counts, uint8_t digit) {
   return sum;
 }
 
+void add_to(std::string& counts, Branch branch) {
+  std::string_view rest = counts;
+  take_greater(rest, branch.digit);
+  const size_t start = counts.size() - rest.size();
+  if (rest.starts_with(static_cast<char>(branch.digit))) branch.count += take_branch(rest).count;
+  counts.replace(start, counts.size() - rest.size() - start, write_branch(branch));
+}
+
 }  // namespace
 
-int64_t Tally::ahead_of(int64_t merit) {
+void Tally::add(int64_t board, int64_t merit, int64_t count) {
+  for (const Level& level : levels) {
+    if (const uint8_t digit = level.digit(merit); digit != 0) {
+      additions_.push_back({&node_at({board, level.node(merit)}), digit, count});
+    }
+  }
+}
+
+void Tally::foresee(int64_t board, int64_t merit) {
+  for (const Level& level : levels) node_at({board, level.node(merit)});
+}
+
+int64_t Tally::ahead_of(int64_t board, int64_t merit) {
+  foresee(board, merit);
+  catch_up();
   int64_t ahead = 0;
   for (const Level& level : levels) {
-    std::string_view counts = counts_at(level.node(merit), merit);
+    std::string_view counts = node_at({board, level.node(merit)}).counts;
     ahead += take_greater(counts, level.digit(merit));
   }
   return ahead;
 }
 
-void Tally::add(int64_t merit, int64_t count) {
-  for (const Level& level : levels) {
-    Branch branch{level.digit(merit), count};
-    if (branch.digit == 0) continue;
-    std::string& counts = counts_at(level.node(merit), merit);
-    std::string_view rest = counts;
-    take_greater(rest, branch.digit);
-    const size_t start = counts.size() - rest.size();
-    if (rest.starts_with(static_cast<char>(branch.digit))) branch.count += take_branch(rest).count;
-    counts.replace(start, counts.size() - rest.size() - start, write_branch(branch));
-  }
-}
-
 void Tally::save() {
-  for (auto& [id, node] : nodes_) {
-    if (node.counts == node.stored) continue;
+  catch_up();
+  for (auto& [at, node] : nodes_) {
+    if (!std::exchange(node.changed, false)) continue;
     if (node.counts.empty()) {
-      db_.run("DELETE FROM tallies WHERE board = $1 AND node = $2", {board_, id});
-    } else if (node.stored.empty()) {
-      db_.run("INSERT INTO tallies VALUES ($1, $2, $3)", {board_, id, Blob{node.counts}});
+      db_.run("DELETE FROM tallies WHERE board = $1 AND node = $2", {at.board, at.node});
     } else {
-      db_.run("UPDATE tallies SET counts = $3 WHERE board = $1 AND node = $2",
-              {board_, id, Blob{node.counts}});
+      db_.run(node.stored ? "UPDATE tallies SET counts = $3 WHERE board = $1 AND node = $2"
+                          : "INSERT INTO tallies VALUES ($1, $2, $3)",
+              {at.board, at.node, Blob{node.counts}});
     }
-    node.stored = node.counts;
+    node.stored = !node.counts.empty();
   }
 }
 
-/// `node` is on the merit's path. All that is missing of the path comes in one query, so a reader
-/// sees its nodes as they were at one moment.
-std::string& Tally::counts_at(int64_t node, int64_t merit) {
-  if (const auto known = nodes_.find(node); known != nodes_.end()) return known->second.counts;
-  std::vector<Value> values{board_};
-  for (const Level& level : levels) {
-    if (nodes_.try_emplace(level.node(merit)).second) values.emplace_back(level.node(merit));
+Tally::Node& Tally::node_at(Address address) {
+  const auto [place, is_new] = nodes_.try_emplace(address);
+  if (is_new) unread_.push_back(address);
+  return place->second;
+}
+
+/// A query has room for a whole path, so a reader sees its nodes as they were at one moment.
+void Tally::read_nodes() {
+  std::ranges::sort(unread_);
+  ValueLists queries;
+  for (size_t filled = 0; const auto& [board, node] : std::exchange(unread_, {})) {
+    if (queries.empty() || queries.back()[0].number != board || filled == levels.size()) {
+      queries.emplace_back(1 + levels.size(), 0)[0] = board;  // No node is 0.
+      filled = 0;
+    }
+    queries.back()[++filled] = node;
   }
-  values.resize(1 + levels.size(), 0);  // No node is 0.
   // For `IN`, SQLite would build a table each time. For a join, PostgreSQL may read every node.
-  for (const Row& row :
-       db_.rows("SELECT column1, (SELECT counts FROM tallies WHERE board = $1 AND node = column1) "
-                "AS counts"
-                " FROM (VALUES ($2), ($3), ($4), ($5), ($6), ($7), ($8), ($9)) AS path",
-                values)) {
-    const std::string& counts = row.text("counts");
-    if (!counts.empty()) nodes_[row.first().number] = {counts, counts};
+  const std::vector<Rows> answers = db_.rows_for_each(
+      "SELECT column1, (SELECT counts FROM tallies WHERE board = $1 AND node = column1) AS counts"
+      " FROM (VALUES ($2), ($3), ($4), ($5), ($6), ($7), ($8), ($9)) AS path",
+      queries);
+  for (size_t n = 0; n < queries.size(); ++n) {
+    for (const Row& row : answers[n]) {
+      const std::string& counts = row.text("counts");
+      if (!counts.empty()) nodes_[{queries[n][0].number, row.first().number}] = {counts, true};
+    }
   }
-  return nodes_[node].counts;
+}
+
+void Tally::catch_up() {
+  if (!unread_.empty()) read_nodes();
+  for (const auto& [node, digit, count] : std::exchange(additions_, {})) {
+    add_to(node->counts, {digit, count});
+    node->changed = true;
+  }
 }
 
 }  // namespace arcade::server

@@ -1,7 +1,7 @@
 #include "server/runs/history.h"
 
 #include "server/runs/referee.h"
-#include "server/runs/tickets.h"
+#include "server/runs/results.h"
 #include "server/runs/verify.h"
 
 namespace arcade::server {

@@ -3,7 +3,7 @@
 #include <map>
 #include <mutex>
 
-#include "server/runs/tickets.h"
+#include "server/runs/results.h"
 
 namespace arcade::server {
 

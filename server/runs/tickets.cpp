@@ -2,8 +2,6 @@
 
 #include "server/api/limits.h"
 #include "server/base/secrets.h"
-#include "server/boards/board.h"
-#include "server/boards/entries.h"
 #include "server/games/catalogue.h"
 #include "server/runs/history.h"
 
@@ -13,41 +11,6 @@ namespace {
 Refusal stale_revision(const GameInfo& info, int64_t revision) {
   return {409, "stale_revision",
           str(info.id, " is at revision ", info.revision, ", not ", revision, "; update the game")};
-}
-
-std::optional<Placing> store_run(Db& db, const Ticket& ticket, const Verdict& verdict) {
-  // The ticket goes in the transaction that stores the score. Otherwise a crash between the two
-  // would lose a fair run, or let a retry count it twice.
-  const auto player = db.row(
-      "SELECT p.role, p.banned, p.last_played_day, g.accounts_only FROM tickets t, players p,"
-      " games g WHERE t.id = $1 AND t.moves = $2 AND t.player = $3 AND p.id = $3 AND g.id = $4",
-      {ticket.id, ticket.moves, ticket.player, ticket.mode.info().id});
-  if (!player) return std::nullopt;
-  db.run("DELETE FROM tickets WHERE id = $1", {ticket.id});
-
-  const Outcome& outcome = verdict.outcome;
-  const int64_t now = now_ms();
-  const int64_t today = day_of(now);
-  const Entry entry{merit(outcome, ticket.mode.mode().best), -now, ticket.id, outcome.score};
-  db.run(
-      "INSERT INTO runs (id, player, season, seed, score, merit, counts, duration_ms, at, day,"
-      " moves, flags) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
-      {ticket.id, ticket.player, ticket.season, ticket.setup.seed, outcome.score, entry.merit,
-       outcome.counts, verdict.duration_ms, now, today, verdict.moves, verdict.flags});
-  db.run("INSERT INTO replays VALUES ($1, $2)", {ticket.id, Blob{verdict.replay}});
-
-  db.run("UPDATE players SET rounds = rounds + 1, last_played_day = $2 WHERE id = $1",
-         {ticket.player, today});
-  db.run("UPDATE games SET plays = plays + 1 WHERE id = $1", {ticket.mode.info().id});
-  db.run(
-      "INSERT INTO days (day, players, rounds) VALUES ($1, $2, 1) ON CONFLICT (day)"
-      " DO UPDATE SET players = days.players + $2, rounds = days.rounds + 1",
-      {today, player->number("last_played_day") != today});
-
-  const bool left_out = player->flag("banned") || (player->flag("accounts_only") &&
-                                                   Role(player->number("role")) == Role::guest);
-  if (!outcome.counts || left_out) return Placing{};
-  return Placing{enter(db, ticket.player, ticket.season, today, entry)};
 }
 
 }  // namespace
@@ -121,18 +84,6 @@ Ticket my_ticket(Call& call) {
           .moves = row->number("moves"),
           .started_at = row->number("started_at"),
           .clock_ms = row->number("clock_ms")};
-}
-
-std::optional<Placing> spend(Store& store, const Ticket& ticket, const Verdict& verdict) {
-  std::optional<Placing> placing;
-  store.write([&](Db& db) { placing = store_run(db, ticket, verdict); });
-  return placing;
-}
-
-Placing placing_of(Db& db, const Ticket& ticket) {
-  if (db.number("SELECT counts FROM runs WHERE id = $1", {ticket.id}) == 0) return {};
-  const auto best = standing(db, all_time_board(ticket.season), ticket.player);
-  return best ? Placing{best->rank} : Placing{};
 }
 
 }  // namespace arcade::server

@@ -28,26 +28,4 @@ Response issue_ticket(Call& call);
 /// The caller's ticket at `{id}`. Refuses one that has lapsed, or is of other rules.
 Ticket my_ticket(Call& call);
 
-/// Why a run may deserve a moderator's look. They are bits of one number.
-enum Flag : uint8_t { slow_flag = 1, pauses_flag = 2 };
-
-struct Verdict {
-  Outcome outcome;
-  std::string_view replay;
-  int64_t duration_ms = 0;
-  int64_t moves = 0;
-  int flags = 0;
-};
-
-struct Placing {
-  std::optional<int64_t> rank;  ///< Of the player's best, if this result is one for the boards.
-};
-
-/// Stores the run and its entries. Gives nothing if another request has changed the ticket since
-/// it was read.
-std::optional<Placing> spend(Store& store, const Ticket& ticket, const Verdict& verdict);
-
-/// Of a ticket that is already spent.
-Placing placing_of(Db& db, const Ticket& ticket);
-
 }  // namespace arcade::server

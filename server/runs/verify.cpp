@@ -1,7 +1,8 @@
 #include "server/runs/verify.h"
 
 #include "engine/match/playback.h"
-#include "server/runs/tickets.h"
+#include "server/runs/history.h"
+#include "server/runs/results.h"
 
 namespace arcade::server {
 namespace {
@@ -53,26 +54,32 @@ Response ranked(int64_t score, const Placing& placing) {
   return json_response(out);
 }
 
+/// For a ticket that is spent.
+Response repeat_verdict(Db& db, const Ticket& ticket, std::string_view replay) {
+  const auto run = replays_listing().where("r.player = ?", ticket.player).find(db, ticket.id);
+  if (!run) throw unknown_run();
+  if (run->text("file") != replay) {
+    throw Refusal{409, "ticket_used", "another round has been handed in on this ticket"};
+  }
+  return ranked(run->number("score"), placing_of(db, ticket));
+}
+
 }  // namespace
 
 Response hand_in_replay(Call& call) {
-  while (true) {
-    const Ticket ticket = my_ticket(call);
-    if (ticket.mode.mode().ranking == Ranking::refereed) {
-      throw Refusal{409, "refereed", "this round is played through its actions"};
-    }
-    if (ticket.spent) {
-      if (ticket.log != call.request.body) {
-        throw Refusal{409, "ticket_used", "another round has been handed in on this ticket"};
-      }
-      return ranked(call.db.number("SELECT score FROM runs WHERE id = $1", {ticket.id}),
-                    placing_of(call.db, ticket));
-    }
-    const Verdict verdict = verify(ticket, call.request);
-    if (const auto placing = spend(call.store, ticket, verdict)) {
-      return ranked(verdict.outcome.score, *placing);
-    }
+  Ticket mine = my_ticket(call);
+  if (mine.mode.mode().ranking == Ranking::refereed) {
+    throw Refusal{409, "refereed", "this round is played through its actions"};
   }
+  if (mine.spent) return repeat_verdict(call.db, mine, call.request.body);
+
+  const auto announce = [&store = call.store](const Ticket& ticket, const Verdict& stored,
+                                              std::optional<Placing> placing) {
+    return placing ? ranked(stored.outcome.score, *placing)
+                   : repeat_verdict(store, ticket, stored.replay);
+  };
+  Verdict verdict = verify(mine, call.request);
+  return spend_later(call.store, std::move(mine), std::move(verdict), announce);
 }
 
 }  // namespace arcade::server

@@ -12,6 +12,13 @@ const Row::Cell& Row::cell(std::string_view column) const {
   return cells_[name - names_->begin()];
 }
 
+std::vector<Rows> Db::rows_for_each(std::string_view sql, const ValueLists& lists) {
+  std::vector<Rows> answers;
+  answers.reserve(lists.size());
+  for (const std::vector<Value>& values : lists) answers.push_back(rows(sql, values));
+  return answers;
+}
+
 std::optional<Row> Db::row(std::string_view sql, Values values) {
   Rows found = rows(sql, values);
   if (found.empty()) return std::nullopt;

@@ -47,6 +47,8 @@ struct Values : std::span<const Value> {
   Values(const std::vector<Value>& values) : span(values) {}
 };
 
+using ValueLists = std::vector<std::vector<Value>>;
+
 /// Null reads as 0 or as empty text.
 class Row {
  public:
@@ -82,6 +84,8 @@ class Db {
   virtual Rows rows(std::string_view sql, Values values = {}) = 0;
   /// Need not wait for the database, so its failure may be thrown by a later call.
   virtual void run(std::string_view sql, Values values = {}) { rows(sql, values); }
+  /// The rows for each list of values, all in one trip to the database.
+  virtual std::vector<Rows> rows_for_each(std::string_view sql, const ValueLists& lists);
 
   std::optional<Row> row(std::string_view sql, Values values = {});
   /// The first column of the first row, or 0 if there is no row.

@@ -35,9 +35,9 @@ std::unique_ptr<Driver> open_postgres(const std::string& url);
 using Connect = std::function<std::unique_ptr<Driver>()>;
 
 /// Gives what `work` throws, unless it is a `DbError`, which leaves no connection to clean up.
-inline std::exception_ptr attempt(const std::function<void(Db&)>& work, Driver& driver) {
+inline std::exception_ptr attempt(const std::function<void(Db&)>& work, Db& db) {
   try {
-    work(driver);
+    work(db);
     return nullptr;
   } catch (const DbError&) {
     throw;

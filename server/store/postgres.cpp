@@ -41,14 +41,13 @@ class Postgres final : public Driver {
 
   Rows rows(std::string_view sql, Values values) override {
     run(sql, values);
-    check(PQpipelineSync(connection_.get()) == 1);
-    Answer last(nullptr, PQclear);
-    for (; unanswered_ > 0; --unanswered_) {
-      last = next_answer();
-      check(PQgetResult(connection_.get()) == nullptr);
-    }
-    next_answer();
-    return read_rows(last.get());
+    return std::move(last_answers(1).front());
+  }
+
+  std::vector<Rows> rows_for_each(std::string_view sql, const ValueLists& lists) override {
+    if (lists.empty()) return {};
+    for (const std::vector<Value>& values : lists) run(sql, values);
+    return last_answers(lists.size());
   }
 
   void run(std::string_view sql, Values values) override {
@@ -116,6 +115,19 @@ class Postgres final : public Driver {
     ++unanswered_;
   }
 
+  /// Waits for all that has been sent.
+  std::vector<Rows> last_answers(size_t count) {
+    check(PQpipelineSync(connection_.get()) == 1);
+    std::vector<Rows> answers;
+    for (; unanswered_ > 0; --unanswered_) {
+      const Answer answer = next_answer();
+      if (unanswered_ <= count) answers.push_back(read_rows(answer.get()));
+      check(PQgetResult(connection_.get()) == nullptr);
+    }
+    next_answer();
+    return answers;
+  }
+
   Answer next_answer() {
     Answer answer(PQgetResult(connection_.get()), PQclear);
     check(answer != nullptr);
@@ -159,7 +171,7 @@ class Postgres final : public Driver {
 
   std::unique_ptr<PGconn, decltype(&PQfinish)> connection_{nullptr, PQfinish};
   StatementsBySql<std::string> names_;
-  int unanswered_ = 0;
+  size_t unanswered_ = 0;
 };
 
 }  // namespace

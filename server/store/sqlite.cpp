@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "server/store/checkpointer.h"
 #include "server/store/driver.h"
 
 namespace arcade::server {
@@ -25,9 +26,10 @@ class Sqlite final : public Driver {
                            ? "PRAGMA query_only = ON; PRAGMA cache_size = -8000"
                            : "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                              "PRAGMA foreign_keys = ON; PRAGMA cache_size = -64000;"
-                             "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 10000;"
-                             "PRAGMA journal_size_limit = 67108864",
+                             "PRAGMA temp_store = MEMORY;"
+                             "PRAGMA journal_size_limit = 268435456",
                        nullptr, nullptr, nullptr));
+    if (purpose == Purpose::writing) checkpointer_.emplace(opened);
   }
 
   Rows rows(std::string_view sql, Values values) override {
@@ -102,6 +104,7 @@ class Sqlite final : public Driver {
   }
 
   std::unique_ptr<sqlite3, decltype(&sqlite3_close)> connection_{nullptr, sqlite3_close};
+  std::optional<Checkpointer> checkpointer_;
   StatementsBySql<Statement> statements_;
 };
 

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include <filesystem>
+#include <future>
 
 #include "server/store/readers.h"
 #include "server/store/schema.h"
@@ -17,6 +18,35 @@ Connect connector(const StoreOptions& options, Purpose purpose) {
   }
   return [url = options.database] { return open_postgres(url); };
 }
+
+/// Work that may refuse its request, which takes back that work alone.
+class Awaited final : public Errand {
+ public:
+  explicit Awaited(const Store::Work& work) : work_(work) {}
+
+  std::future<void> future() { return done_.get_future(); }
+
+  void write_all(Db& db, std::span<Errand* const> alike) override {
+    for (Errand* errand : alike) static_cast<Awaited*>(errand)->write(db);
+  }
+
+  void written(std::exception_ptr failure) override {
+    if (failure) thrown_ = failure;
+    thrown_ ? done_.set_exception(thrown_) : done_.set_value();
+  }
+
+ private:
+  void write(Db& db) {
+    db.run("SAVEPOINT work");
+    thrown_ = attempt(work_, db);
+    if (thrown_) db.run("ROLLBACK TO work");
+    db.run("RELEASE work");
+  }
+
+  const Store::Work& work_;
+  std::exception_ptr thrown_;
+  std::promise<void> done_;
+};
 
 }  // namespace
 
@@ -54,6 +84,13 @@ void Store::read(const Work& work) {
   });
 }
 
-void Store::write(const Work& work) { writer_->write(work); }
+void Store::write(const Work& work) {
+  auto errand = std::make_unique<Awaited>(work);
+  std::future<void> done = errand->future();
+  send(std::move(errand));
+  done.get();
+}
+
+void Store::send(std::unique_ptr<Errand> errand) { writer_->add(std::move(errand)); }
 
 }  // namespace arcade::server

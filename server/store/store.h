@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <functional>
 #include <memory>
 #include <string>
@@ -14,6 +15,18 @@ struct StoreOptions {
 
   std::string file() const { return data + "/arcade.db"; }
   void make_folder() const;
+};
+
+/// A write that its caller does not wait for.
+class Errand {
+ public:
+  virtual ~Errand() = default;
+
+  /// Called on one errand for all those of its type that are waiting, since work costs less in
+  /// bulk. What it throws fails the commit, after which each errand is tried alone.
+  virtual void write_all(Db& db, std::span<Errand* const> alike) = 0;
+  /// On the writer's thread, once the work is on disk or has failed.
+  virtual void written(std::exception_ptr failure) = 0;
 };
 
 class Readers;
@@ -39,6 +52,9 @@ class Store final : public Db {
   /// turns, across all servers, so what `work` has read stays true until it ends. It may be run
   /// again after a rollback, and should be quick.
   void write(const Work& work);
+
+  /// Waits only if the writer is far behind.
+  void send(std::unique_ptr<Errand> errand);
 
  private:
   bool local_;

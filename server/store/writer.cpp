@@ -1,55 +1,67 @@
 #include "server/store/writer.h"
 
+#include <map>
+#include <typeindex>
 #include <utility>
 
 namespace arcade::server {
+namespace {
+
+/// Bounds the memory that errands hold, and the time that one commit takes.
+constexpr size_t max_waiting = 128;
+
+}  // namespace
 
 Writer::Writer(Connect connect, std::unique_ptr<Driver> driver)
     : connect_(std::move(connect)),
       driver_(std::move(driver)),
       thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
-void Writer::write(const std::function<void(Db&)>& work) {
+void Writer::add(std::unique_ptr<Errand> errand) {
   std::unique_lock lock(mutex_);
-  std::future<void> done = waiting_.emplace_back(&work).done.get_future();
+  taken_.wait(lock, [this] { return waiting_.size() < max_waiting; });
+  waiting_.push_back(std::move(errand));
   lock.unlock();
   arrived_.notify_one();
-  done.get();
 }
 
 void Writer::serve(const std::stop_token& stop) {
-  std::unique_lock lock(mutex_);
-  while (arrived_.wait(lock, stop, [this] { return !waiting_.empty(); })) {
-    std::vector<Job> jobs = std::exchange(waiting_, {});
+  while (true) {
+    std::unique_lock lock(mutex_);
+    if (!arrived_.wait(lock, stop, [this] { return !waiting_.empty(); })) return;
+    const Errands errands = std::exchange(waiting_, {});
     lock.unlock();
-    settle(jobs);
-    for (Job& job : jobs) job.thrown ? job.done.set_exception(job.thrown) : job.done.set_value();
-    lock.lock();
+    taken_.notify_all();
+    settle(errands);
   }
 }
 
-void Writer::settle(std::span<Job> jobs) {
+void Writer::settle(std::span<const std::unique_ptr<Errand>> errands) {
+  std::exception_ptr failure;
+  bool outage = false;
   try {
-    commit(jobs);
+    commit(errands);
   } catch (const DbError& error) {
-    driver_.reset();
-    for (Job& job : jobs) {
-      job.thrown = std::current_exception();
-      // One job's bad statement must not fail the others.
-      if (!error.outage && jobs.size() > 1) settle({&job, 1});
-    }
+    failure = std::current_exception();
+    outage = error.outage;
+  } catch (...) {
+    failure = std::current_exception();
   }
+  if (failure) driver_.reset();
+  // One errand's bad statement must not fail the others.
+  const bool try_alone = failure && !outage && errands.size() > 1;
+  for (const auto& errand : errands) try_alone ? settle({&errand, 1}) : errand->written(failure);
 }
 
-void Writer::commit(std::span<Job> jobs) {
+void Writer::commit(std::span<const std::unique_ptr<Errand>> errands) {
+  std::map<std::type_index, std::vector<Errand*>> by_type;
+  for (const auto& owned : errands) {
+    Errand& errand = *owned;
+    by_type[typeid(errand)].push_back(&errand);
+  }
   if (!driver_ || !driver_->alive()) driver_ = connect_();
   driver_->begin_writing();
-  for (Job& job : jobs) {
-    driver_->run("SAVEPOINT job");
-    job.thrown = attempt(*job.work, *driver_);
-    if (job.thrown) driver_->run("ROLLBACK TO job");
-    driver_->run("RELEASE job");
-  }
+  for (const auto& [type, alike] : by_type) alike.front()->write_all(*driver_, alike);
   driver_->rows("COMMIT");
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <condition_variable>
-#include <future>
 #include <mutex>
 #include <thread>
 
 #include "server/store/driver.h"
+#include "server/store/store.h"
 
 namespace arcade::server {
 
@@ -14,24 +14,21 @@ class Writer {
  public:
   Writer(Connect connect, std::unique_ptr<Driver> driver);
 
-  void write(const std::function<void(Db&)>& work);
+  void add(std::unique_ptr<Errand> errand);
 
  private:
-  struct Job {
-    const std::function<void(Db&)>* work;
-    std::promise<void> done;
-    std::exception_ptr thrown;
-  };
+  using Errands = std::vector<std::unique_ptr<Errand>>;
 
   void serve(const std::stop_token& stop);
-  void settle(std::span<Job> jobs);
-  void commit(std::span<Job> jobs);
+  void settle(std::span<const std::unique_ptr<Errand>> errands);
+  void commit(std::span<const std::unique_ptr<Errand>> errands);
 
   Connect connect_;
   std::unique_ptr<Driver> driver_;
   std::mutex mutex_;
   std::condition_variable_any arrived_;
-  std::vector<Job> waiting_;
+  std::condition_variable taken_;
+  Errands waiting_;
   std::jthread thread_;
 };
 

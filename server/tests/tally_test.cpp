@@ -29,8 +29,8 @@ rc::Gen<int64_t> any_merit() {
 }
 
 void change(Db& db, int64_t board, int64_t merit, int64_t count) {
-  Tally tally(db, board);
-  tally.add(merit, count);
+  Tally tally(db);
+  tally.add(board, merit, count);
   tally.save();
 }
 
@@ -42,11 +42,30 @@ RC_GTEST_PROP(Tally, CountsTheEntriesAheadAsThoseComeAndGo, ()) {
   while (!merits.empty()) {
     const int64_t mine = *any_merit();
     const auto ahead = std::ranges::count_if(merits, [&](int64_t other) { return other > mine; });
-    RC_ASSERT(Tally(*db, 1).ahead_of(mine) == ahead);
+    RC_ASSERT(Tally(*db).ahead_of(1, mine) == ahead);
     change(*db, 1, merits.back(), -1);
     merits.pop_back();
   }
   RC_ASSERT(db->number("SELECT count(*) FROM tallies") == 0);
+}
+
+RC_GTEST_PROP(Tally, ManyChangesAtOnceCountAsTheyDoOneByOne, ()) {
+  const auto entries = *rc::gen::container<std::vector<std::pair<int64_t, int64_t>>>(
+      rc::gen::pair(rc::gen::inRange<int64_t>(1, 4), any_merit()));
+  const auto db = empty_database();
+  const auto slow_db = empty_database();
+  for (const int64_t count : {3, -2}) {
+    Tally tally(*db);
+    for (const auto& [board, merit] : entries) {
+      tally.add(board, merit, count);
+      change(*slow_db, board, merit, count);
+    }
+    tally.save();
+  }
+
+  for (const auto& [board, merit] : entries) {
+    RC_ASSERT(Tally(*db).ahead_of(board, merit) == Tally(*slow_db).ahead_of(board, merit));
+  }
 }
 
 TEST(Tally, AFullNodeHoldsMillionsOfTies) {
@@ -55,7 +74,7 @@ TEST(Tally, AFullNodeHoldsMillionsOfTies) {
     change(*db, 1, merit({.score = score}, Best::highest), 3'000'000);
   }
 
-  EXPECT_EQ(Tally(*db, 1).ahead_of(merit({.score = 5}, Best::highest)), 250 * 3'000'000);
+  EXPECT_EQ(Tally(*db).ahead_of(1, merit({.score = 5}, Best::highest)), 250 * 3'000'000);
   EXPECT_EQ(db->number("SELECT count(*) FROM tallies"), 1);
 }
 
@@ -63,8 +82,8 @@ TEST(Tally, BoardsDoNotShareCounts) {
   const auto db = empty_database();
   change(*db, 1, merit({.score = 9}, Best::highest), 1);
 
-  EXPECT_EQ(Tally(*db, 1).ahead_of(0), 1);
-  EXPECT_EQ(Tally(*db, 2).ahead_of(0), 0);
+  EXPECT_EQ(Tally(*db).ahead_of(1, 0), 1);
+  EXPECT_EQ(Tally(*db).ahead_of(2, 0), 0);
 }
 
 }  // namespace
