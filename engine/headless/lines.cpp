@@ -64,7 +64,9 @@ Result<std::vector<Line>> read_lines(std::string_view text) {
   for (int number = 1; !text.empty(); ++number) {
     const size_t end = std::min(text.find_first_of("\r\n"), text.size());
     Line line{number, split_words(text.substr(0, end))};
-    if (std::ranges::any_of(as_bytes(text.substr(0, end)), [](uint8_t c) { return c > '~'; })) {
+    for (const uint8_t c : as_bytes(text.substr(0, end))) {
+      if (c < ' ' && c != '\t') return line.error(str("there is a control character, code ", c));
+      if (c <= '~') continue;
       return line.error("a character is not plain ASCII (a full-width or non-breaking one?)");
     }
     if (!line.words.empty()) lines.push_back(std::move(line));

@@ -12,7 +12,8 @@ struct Cartridge {
   const Rulebook& rulebook;
   const Look& look;
   AnyView& (*add_view)(Node& parent, Round& round);
-  /// An action in the game's notation, for a referee. Null if there can be none.
+  /// An action in the game's notation, for a referee, or nothing for numbers that are no action.
+  /// Null if there can be no referee.
   std::string (*write_move)(const Input&) = nullptr;
   /// The view's own rows of the settings, if it has `static void add_settings(Dialog&)`.
   void (*add_settings)(Dialog&) = nullptr;
@@ -30,7 +31,8 @@ constexpr Cartridge cartridge_of = [] {
                  [](Node& parent, Round& round) -> AnyView& { return parent.add<View>(round); }};
   if constexpr (Observable<R>) {
     made.write_move = [](const Input& input) {
-      return R::write_move(to_action<typename R::Action>(input).value_or(typename R::Action{}));
+      const auto action = to_action<typename R::Action>(input);
+      return action ? R::write_move(*action) : std::string();
     };
   }
   if constexpr (requires { &View::add_settings; }) made.add_settings = &View::add_settings;

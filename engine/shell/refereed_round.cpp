@@ -12,12 +12,15 @@ constexpr size_t largest_batch = 100;
 
 RefereedRound::RefereedRound(Parent parent, Ticket ticket, Json saved)
     : Round(parent, std::move(ticket)),
-      answered_(static_cast<int32_t>(saved["answered"].integer())) {
+      answered_(static_cast<int32_t>(
+          std::clamp<int64_t>(saved["answered"].integer(), 0, max_replay_actions))) {
   for (const Json action : saved["pending"]) {
-    Input& input = pending_.emplace_back();
+    Input input{};
     size_t field = 0;
     for (const Json number : action)
       input[field++ % input.size()] = static_cast<int32_t>(number.integer());
+    if (cartridge().write_move(input).empty()) break;
+    pending_.push_back(input);
   }
   send();
 }

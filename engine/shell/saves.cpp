@@ -33,8 +33,11 @@ std::optional<Ticket> read_ticket(Json saved) {
 std::optional<Outcome> load_best(const Mode& mode) {
   const std::string text = load_saved("best.", mode.name);
   const Json best(text);
-  if (!best["score"]) return std::nullopt;
-  return Outcome{true, best["score"].integer(), static_cast<int32_t>(best["tiebreak"].integer())};
+  const int64_t score = best["score"].integer(-1);
+  const int64_t tiebreak = best["tiebreak"].integer();
+  // No round reaches such numbers, and none could ever beat them.
+  if (score >> 39 != 0 || tiebreak >> 23 != 0) return std::nullopt;
+  return Outcome{true, score, static_cast<int32_t>(tiebreak)};
 }
 
 bool offer_best(const Mode& mode, const Outcome& outcome) {

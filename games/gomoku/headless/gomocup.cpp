@@ -161,7 +161,7 @@ void Notation::speak_protocol(std::istream& in, std::ostream& out) {
   Brain brain;
   for (std::string text; std::getline(in, text);) {
     // A manager may name a folder in any script, and nothing that matters here is outside ASCII.
-    std::erase_if(text, [](uint8_t c) { return c == 0 || c > '~'; });
+    std::erase_if(text, [](uint8_t c) { return (c < ' ' && c != '\t') || c > '~'; });
     const auto lines = read_lines(text);
     if (!lines || lines->empty()) continue;
     if (lines->front().words[0] == "end") return;
