@@ -59,7 +59,7 @@ constexpr Game describe_game() {
   }
   if constexpr (Observable<R>) {
     game.report_seen = [](const AnyMatch& match, JsonWriter& out) {
-      const auto seen = R::observe(state_of<R>(match));
+      const auto seen = static_cast<const Match<R>&>(match).seen();
       Notation::report_seen(seen, out);
       out.field("seen", to_hex(pack(seen)));
     };

@@ -44,6 +44,15 @@ class Match final : public AnyMatch {
   bool play(const Action& action) { return play_input(to_input(action)); }
 
   const State& state() const { return state_; }
+  /// What the player may see, which once the round is over may be all.
+  auto seen() const
+    requires Observable<R>
+  {
+    if constexpr (Disclosing<R>) {
+      if (over()) return R::disclose(state_);
+    }
+    return R::observe(state_);
+  }
   /// Those of the latest action or tick.
   const Events<typename R::Event>& events() const { return events_; }
 

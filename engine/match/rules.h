@@ -58,6 +58,13 @@ concept Observable = requires(const typename R::State& state, typename R::Action
   { R::write_move(action) } -> std::same_as<std::string>;
 };
 
+/// Gives its secrets up at the end: `disclose` stands in for `observe` once the round is over,
+/// which after a resignation the state cannot tell.
+template <class R>
+concept Disclosing = requires(const typename R::State& state) {
+  { R::disclose(state) } -> std::same_as<typename R::Seen>;
+};
+
 /// Is timed by whoever referees: `stamp` writes their clock, in milliseconds, into an action.
 template <class R>
 concept Clocked = requires(typename R::Action& action) { R::stamp(action, int32_t{}); };

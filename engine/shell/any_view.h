@@ -16,8 +16,9 @@ struct Look {
   Colour sky_bottom = rgb(0xc552a8);
   Tune tune;
   float ending_seconds = 1;  ///< From the end of a round to its result, which a tap brings sooner.
-  bool undo = false;         ///< Whether the shell shows Undo.
-  bool hints = false;        ///< Whether it shows Hint, which calls `show_hint`.
+  float resigning_seconds = 0;     ///< The same after a resignation.
+  bool undo = false;               ///< Whether the shell shows Undo.
+  bool hints = false;              ///< Whether it shows Hint, which calls `show_hint`.
   bool hides_when_paused = false;  ///< For a race, where a pause would be free time to think.
 };
 
@@ -45,6 +46,8 @@ class AnyView : public Node, public MatchListener {
   virtual int undo_steps() const { return 1; }
   /// The player has asked for a hint, and the round is practice by now.
   virtual void show_hint() {}
+  /// The round is over, though perhaps by no action that the view has heard of.
+  virtual void on_end() {}
   /// Adds fields that let a browser test see the game as a player does.
   virtual void probe(JsonWriter& /*out*/) const {}
   /// The round's `score`, `over`, `ticks`, `actions`, `run` and `hash`, and then what `probe` adds.

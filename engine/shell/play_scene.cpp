@@ -185,15 +185,16 @@ void PlayScene::end() {
   world_.visible = world_.enabled = true;
   // A referee's answer can end the round during a pause.
   for (paused_ = false; &stage().top() != this;) stage().top().remove();
+  view_->on_end();
 
-  Ending ending{
-      .ticket = round_->ticket(),
-      .outcome = round_->outcome(),
-      .replay = local_ ? local_->replay() : Bytes{},
-      .headline = view_->headline(),
-      .summary = view_->summary(),
-      .rank = refereed_ ? refereed_->rank() : 0,
-      .wait_seconds = std::exchange(gave_up_, false) ? 0 : cartridge().look.ending_seconds};
+  Ending ending{.ticket = round_->ticket(),
+                .outcome = round_->outcome(),
+                .replay = local_ ? local_->replay() : Bytes{},
+                .headline = view_->headline(),
+                .summary = view_->summary(),
+                .rank = refereed_ ? refereed_->rank() : 0,
+                .wait_seconds = std::exchange(gave_up_, false) ? cartridge().look.resigning_seconds
+                                                               : cartridge().look.ending_seconds};
   ending.is_best = shell_.hand_in(ending.ticket, ending.outcome, ending.replay);
   if (local_ && local_->can_revive()) ending.revive = [this] { local_->revive(); };
   if (undo_.visible && local_->match()->actions() > 0) ending.undo = [this] { undo(); };

@@ -88,9 +88,12 @@ class SeenView : public AnyView {
  private:
   Seen observe() const {
     if (round().refereed()) return unpack<Seen>(round().seen()).value_or(Seen{});
-    return R::observe(static_cast<const Match<R>&>(*round().match()).state());
+    return static_cast<const Match<R>&>(*round().match()).seen();
   }
 
+  void on_end() final {
+    if (pack(seen_) != pack(observe())) stepped();
+  }
   void before_tick() final {}
   void stepped() final {
     on_seen(std::exchange(seen_, observe()));

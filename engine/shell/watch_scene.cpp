@@ -88,6 +88,7 @@ WatchScene::WatchScene(Parent parent, Shell& shell, Bytes file, const AnyMatch& 
   bar_.set_order(1);
   close_.set_order(1);
   round_.on_jump = [this] { show(round_); };
+  round_.on_end = [this] { view_->on_end(); };
   show(round_);
   bar_.add<PlayButton>(round_, [this] { toggle(); });
   bar_.add<SeekBar>(round_);

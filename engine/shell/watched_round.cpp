@@ -43,12 +43,13 @@ bool WatchedRound::update(float seconds) {
   if (rulebook_.real_time) {
     play_to(step() + due);
     blend_ = finished() ? 1 : ticks_.blend();
-    return true;
+  } else {
+    // Long thought is cut short, and a bot's round, which takes no time, is spread out.
+    const int32_t gap = playback_->end().tick == 0 ? 24 : playback_->next_tick() - match()->ticks();
+    waited_ticks_ += due;
+    if (waited_ticks_ >= std::min(gap, 75)) play_to(step() + 1);
   }
-  // Long thought is cut short, and a bot's round, which takes no time, is spread out.
-  const int32_t gap = playback_->end().tick == 0 ? 24 : playback_->next_tick() - match()->ticks();
-  waited_ticks_ += due;
-  if (waited_ticks_ >= std::min(gap, 75)) play_to(step() + 1);
+  if (over()) on_end();
   return true;
 }
 

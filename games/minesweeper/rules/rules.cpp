@@ -117,7 +117,13 @@ Rules::Seen Rules::observe(const State& state) {
   return seen;
 }
 
+Rules::Seen Rules::disclose(State state) {
+  if (state.progress.phase == Phase::playing) state.progress.phase = Phase::resigned;
+  return observe(state);
+}
+
 std::string Rules::write_move(Action action) {
+  if (action.verb > Verb::question) return {};
   return str(verbs[static_cast<int>(action.verb)], " ", action.cell.x, " ", action.cell.y);
 }
 

@@ -7,7 +7,7 @@
 
 namespace arcade::minesweeper {
 
-enum class Phase : uint8_t { ready, playing, won, lost };
+enum class Phase : uint8_t { ready, playing, won, lost, resigned };
 
 constexpr bool ended(Phase phase) { return phase >= Phase::won; }
 
@@ -97,6 +97,8 @@ struct Rules {
   static Outcome outcome(const State& state);
 
   static Seen observe(const State& state);
+  static Seen disclose(State state);
+  /// Nothing for an unknown verb.
   static std::string write_move(Action action);
   static void stamp(Action& action, int32_t clock_ms) { action.clock_ms = clock_ms; }
 };

@@ -133,3 +133,24 @@ test('the same search does find the mines in the memory of a practice round', as
 
   assert.ok(memory.includes(Buffer.from(layout.slice(-100))));
 });
+
+for (const [kind, query] of [
+  ['ranked', ''],
+  ['practice', '&seed=3'],
+]) {
+  test(`a resigned ${kind} round shows its mines, and so does its replay`, async (t) => {
+    const page = await arcade.open(t, `/play/minesweeper?mode=intermediate${query}`);
+    page.hurry = true;
+    const minesShown = ({ game }) => cellsShowing(game, 'm').length;
+    await page.play();
+    assert.equal(minesShown({ game: await followHints(page, 1) }), 0);
+
+    await page.resign();
+    assert.equal(minesShown(await page.until('watch', { stepMs: 200 })), 40);
+
+    await page.step(400);
+    await page.press('watch');
+    await page.until('watching');
+    assert.equal(minesShown(await page.until(({ game }) => game.over, { stepMs: 200 })), 40);
+  });
+}

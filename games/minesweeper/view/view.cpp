@@ -145,12 +145,13 @@ void View::on_seen(const Seen& before) {
 }
 
 void View::finish() {
+  after(0.6F, [this] { camera_.show_all(); });
+  if (phase() == Phase::resigned) return;
   const bool won = phase() == Phase::won;
   play_sound(won ? Sound(sounds::cleared) : sounds::blast);
   stage().speaker.vibrate(won ? 30 : 150);
   shaker_.shake(won ? 0 : 14);
   glee_ = 1;
-  after(0.6F, [this] { camera_.show_all(); });
 }
 
 /// Asks for one frame each time that the seconds change.
@@ -249,15 +250,14 @@ void View::draw_cursor(Painter& painter) const {
 }
 
 Words View::headline() const {
-  if (!ended(phase())) return SeenView::headline();
-  return phase() == Phase::won ? Words{"Field cleared!", "排雷成功！"}
-                               : Words{"Boom!", "踩到雷了！"};
+  if (phase() == Phase::won) return {"Field cleared!", "排雷成功！"};
+  return phase() == Phase::lost ? Words{"Boom!", "踩到雷了！"} : SeenView::headline();
 }
 
 Words View::summary() const {
   if (!ended(phase())) return {};
   const int32_t done = seen().bbbv_done;
-  if (phase() == Phase::lost) {
+  if (phase() != Phase::won) {
     return {{"3BV {} of {} · {h} a second", "3BV {}/{} · 每秒 {h}"},
             done,
             seen().bbbv,

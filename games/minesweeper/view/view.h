@@ -17,6 +17,7 @@ class View : public SeenView<Rules> {
                              .sky_bottom = rgb(0xb9ecff),
                              .tune = sounds::tune,
                              .ending_seconds = 1.9F,
+                             .resigning_seconds = 1.6F,
                              .hints = true,
                              .hides_when_paused = true};
 
