@@ -3,10 +3,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import net from 'node:net';
 import path from 'node:path';
 
-import { scratchFolder, tiedToThisProcess, waitForOutput } from './processes.js';
+import { freePort, scratchFolder, tiedToThisProcess, waitForOutput } from './processes.js';
 
 const versions = '/usr/lib/postgresql';
 
@@ -16,29 +15,25 @@ function program(name) {
 }
 
 /** PostgreSQL refuses to run as root. */
-function owner() {
+export function postgresUser() {
   if (process.getuid() !== 0) return {};
   const id = (flag) => Number(execFileSync('id', [flag, 'postgres']));
   return { uid: id('-u'), gid: id('-g') };
 }
 
-async function freePort() {
-  const probe = net.createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
-}
-
 export function psql(url, sql) {
   const flags = ['-XqAt', '-v', 'ON_ERROR_STOP=1', '-d', url];
-  return execFileSync(program('psql'), flags, { input: sql, encoding: 'utf8' });
+  return execFileSync(program('psql'), flags, {
+    input: sql,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
 }
 
 /** Tests need no durability, and are quicker without. */
 export async function startPostgres({ durable = false } = {}) {
   const folder = scratchFolder();
-  const as = { ...owner(), cwd: folder };
+  const as = { ...postgresUser(), cwd: folder };
   if (as.uid) fs.chownSync(folder, as.uid, as.gid);
   const setup = ['-D', folder, '-U', 'arcade', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'];
   execFileSync(program('initdb'), setup, { ...as, stdio: ['ignore', 'ignore', 'inherit'] });
@@ -54,9 +49,10 @@ export async function startPostgres({ durable = false } = {}) {
       child = spawn(...tiedToThisProcess(program('postgres'), flags, 'QUIT'), as);
       await waitForOutput(child, 'stderr', /ready to accept connections/);
     },
-    async stop() {
+    /** `SIGQUIT` is as a crash: the next start recovers from the log. */
+    async stop(signal = 'SIGINT') {
       child.ref();
-      child.kill('SIGINT');
+      child.kill(signal);
       await once(child, 'exit');
     },
     /** Gives the URL of a new, empty database. */

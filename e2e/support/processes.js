@@ -1,6 +1,8 @@
 // Child processes and folders that cannot outlive a test, however it ends.
 
+import { once } from 'node:events';
 import fs from 'node:fs';
+import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 
@@ -12,6 +14,15 @@ process.on('exit', () => {
 export function scratchFolder() {
   folders.push(fs.mkdtempSync(path.join(os.tmpdir(), 'arcade-')));
   return folders.at(-1);
+}
+
+/** For a program that cannot be given port 0. */
+export async function freePort() {
+  const probe = net.createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
 }
 
 /** The first two arguments of `spawn`, for a program that gets `signal` when this process dies. */
