@@ -8,9 +8,12 @@
 #include "server/app/router.h"
 #include "server/app/sweeper.h"
 #include "server/base/clock.h"
+#include "server/base/log.h"
 #include "server/base/secrets.h"
 #include "server/games/seasons.h"
+#include "server/metrics/metrics_page.h"
 #include "server/site/play.h"
+#include "server/store/schema.h"
 
 namespace arcade::server {
 namespace {
@@ -37,6 +40,11 @@ Result<std::string> serve(const ServeOptions& options) {
   use_time_zone(policy.time_zone);
 
   Listener listener(options.network);
+  std::optional<Listener> metrics_listener;
+  if (!options.metrics_listen.empty()) {
+    metrics_listener.emplace(
+        NetworkOptions{.listen = options.metrics_listen, .max_connections = 100, .threads = 1});
+  }
   Store store(options.store);
   std::optional<std::string> setup_token;
   store.write([&](Db& db) {
@@ -44,10 +52,17 @@ Result<std::string> serve(const ServeOptions& options) {
     store_players(db);
     setup_token = issue_setup_token(db);
   });
+  Traffic traffic;  // It outlives the router, whose last jobs still report to it.
   Router router(store, policy);
-  const std::jthread sweeper = start_sweeper(store);
+  Onlooker onlooker(router, traffic, options.log_requests);
+  MetricsPage metrics(traffic, listener, store);
 
+  log_info("started", {{"url", listener.url()},
+                       {"database", store.is_local() ? options.store.file() : "PostgreSQL"},
+                       {"schema", latest_schema()}});
   std::string greeting = str("Pocket Arcade is at ", listener.url(), "\n");
+  if (metrics_listener)
+    greeting += str("Its metrics are at ", metrics_listener->url(), "/metrics\n");
   if (setup_token) {
     greeting += str("Make the first administrator at ",
                     policy.public_url.empty() ? listener.url() : policy.public_url, "/admin/setup#",
@@ -56,7 +71,13 @@ Result<std::string> serve(const ServeOptions& options) {
   std::fputs(greeting.c_str(), stdout);
   std::fflush(stdout);
 
-  listener.run(router);
+  const std::jthread sweeper = start_sweeper(store);
+  // One signal stops both listeners.
+  const std::jthread scrapes([&] {
+    if (metrics_listener) metrics_listener->run(metrics);
+  });
+  metrics_listener || options.log_requests ? listener.run(onlooker) : listener.run(router);
+  log_info("stopped");
   return std::string();
 }
 

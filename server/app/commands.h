@@ -15,6 +15,8 @@ struct ServeOptions {
   NetworkOptions network;
   StoreOptions store;
   Policy policy;
+  std::string metrics_listen;  ///< Empty for no metrics.
+  bool log_requests = false;
 };
 
 /// Prints its address when it is ready, and returns when it has been told to stop.

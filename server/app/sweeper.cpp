@@ -20,6 +20,21 @@ struct Chore {
   int64_t limit;
 };
 
+/// Gives the number of rows deleted.
+int64_t carry_out(const Chore& chore, Store& store, const std::stop_token& stop) {
+  const std::string some =
+      str("SELECT ", chore.key, " FROM ", chore.table, " WHERE ", chore.lapsed, " LIMIT ");
+  const std::string deletion = str("DELETE FROM ", chore.table, " WHERE (", chore.key, ") IN (",
+                                   some, rows_at_once, ") RETURNING 1");
+  int64_t rows = 0;
+  while (!stop.stop_requested() && store.row(some + "1", {chore.limit})) {
+    Rows gone;
+    store.write([&](Db& db) { gone = db.rows(deletion, {chore.limit}); });
+    rows += std::ssize(gone);
+  }
+  return rows;
+}
+
 void sweep(Store& store, const std::stop_token& stop) {
   const int64_t now = now_ms();
   // A day's grace, for a server whose clock is behind.
@@ -28,6 +43,7 @@ void sweep(Store& store, const std::stop_token& stop) {
            // Kept for a while, so that a late player is told that theirs has expired.
            Chore{"tickets", "id", "issued_at < $1", now - 2 * ticket_life_ms},
            Chore{"sessions", "digest", "expires_at < $1", now},
+           Chore{"link_codes", "digest", "expires_at < $1", now},
            Chore{"allowances", "digest", "full_at_us < $1", now * 1000},
            Chore{"players", "id",
                  "role = 0 AND rounds = 0 AND created_at < $1"
@@ -37,14 +53,8 @@ void sweep(Store& store, const std::stop_token& stop) {
            Chore{"entries", "player, board", "board < $1", ended_boards},
            Chore{"tallies", "board, node", "board < $1", ended_boards},
        }) {
-    const std::string some =
-        str("SELECT ", chore.key, " FROM ", chore.table, " WHERE ", chore.lapsed, " LIMIT ");
-    while (!stop.stop_requested() && store.row(some + "1", {chore.limit})) {
-      store.write([&](Db& db) {
-        db.run(str("DELETE FROM ", chore.table, " WHERE (", chore.key, ") IN (", some, rows_at_once,
-                   ")"),
-               {chore.limit});
-      });
+    if (const int64_t rows = carry_out(chore, store, stop); rows > 0) {
+      log_info("swept", {{"table", chore.table}, {"rows", rows}});
     }
   }
 }
