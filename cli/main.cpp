@@ -10,6 +10,7 @@
 #include "cli/commands/play.h"
 #include "cli/export/export.h"
 #include "server/app/commands.h"
+#include "server/backup/commands.h"
 
 namespace arcade::cli {
 namespace {
@@ -100,6 +101,11 @@ void add_serve_command(CLI::App& app) {
   command->add_option("--client-timeout", network.client_timeout_seconds, "Seconds to wait for one")
       ->check(CLI::Range(1, 3600))
       ->envname("ARCADE_CLIENT_TIMEOUT");
+  command->add_option("--metrics-listen", options->metrics_listen, "Serve /metrics there alone")
+      ->type_name("ADDRESS:PORT")
+      ->envname("ARCADE_METRICS_LISTEN");
+  command->add_flag("--log-requests", options->log_requests, "Log a line for each")
+      ->envname("ARCADE_LOG_REQUESTS");
   command->add_option("--wechat-secret", policy.wechat.secret, "Better given in the environment")
       ->envname("ARCADE_WECHAT_SECRET");
   command
@@ -149,6 +155,21 @@ void add_admin_commands(CLI::App& app) {
   });
 }
 
+void add_backup_commands(CLI::App& app) {
+  const auto options = std::make_shared<server::BackupOptions>();
+  CLI::App* command = app.add_subcommand("backup", "Copy the database, even while it is served");
+  command->add_option("file", options->file, "Where to; - is standard output")->required();
+  command->add_flag("--replace", options->replace, "Overwrite an earlier backup");
+  add_store_options(command, options->store);
+  runs(command, [options] { return server::back_up(*options); });
+
+  command = app.add_subcommand("restore", "Load a backup into either kind of database");
+  command->add_option("file", options->file, "A backup; - is standard input")->required();
+  command->add_flag("--replace", options->replace, "Delete the data that the database has");
+  add_store_options(command, options->store);
+  runs(command, [options] { return server::restore(*options); });
+}
+
 }  // namespace
 }  // namespace arcade::cli
 
@@ -158,6 +179,7 @@ int main(int argc, char** argv) {
   app.require_subcommand(1);
   arcade::cli::add_serve_command(app);
   arcade::cli::add_admin_commands(app);
+  arcade::cli::add_backup_commands(app);
   arcade::cli::add_game_commands(app);
   arcade::cli::add_export_command(app);
   try {
