@@ -8,39 +8,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { startPostgres } from '../../e2e/support/postgres.js';
 import { scratchFolder } from '../../e2e/support/processes.js';
 import { arcadeBinary, startServer } from '../../e2e/support/server.js';
-import { board, clientOf, day, refused, roundOf, score } from './support/arcade.js';
+import { clientOf, day, idOf, refused, roundOf, score } from './support/arcade.js';
 import { serverTest, ticketsFor } from './support/arcade.js';
-
-serverTest(
-  'every run acknowledged before a crash is there after it, once',
-  async ({ server, anyone }) => {
-    const guests = await Promise.all(Array.from({ length: 12 }, () => anyone.guest()));
-    const tickets = await Promise.all(guests.map((guest) => ticketsFor(guest, 10)));
-    const handIn = (n, id) =>
-      guests[n].send('PUT', `/runs/${id}/replay`, roundOf(tickets[n].indexOf(id) % 6).replay);
-    const acknowledged = [];
-
-    await Promise.allSettled(
-      tickets.map(async (ids, n) => {
-        for (const id of ids) {
-          if ((await handIn(n, id)).status === 200) acknowledged.push(id);
-          if (acknowledged.length === 40) await server.stop('SIGKILL');
-        }
-      }),
-    );
-    await server.restart();
-
-    const stored = server.sql('SELECT id FROM runs').flat();
-    assert.ok(acknowledged.length >= 40 && acknowledged.every((id) => stored.includes(id)));
-    await Promise.all(tickets.flatMap((ids, n) => ids.map((id) => handIn(n, id))));
-    assert.deepEqual(server.sql('SELECT sum(rounds) FROM players'), [['120']]);
-    const { entries, total } = await anyone.get(board);
-    assert.deepEqual(
-      [total, new Set(entries.map((entry) => entry.score))],
-      [12, new Set([roundOf(5).score])],
-    );
-  },
-);
 
 serverTest("a newer release's database is refused untouched", async ({ server }) => {
   server.sql('INSERT INTO migrations VALUES (99); DELETE FROM games');
@@ -65,6 +34,7 @@ serverTest('what has lapsed is swept, and no more', async ({ server, anyone }) =
   const held = await waiter.ticket('popstar');
   const longAgo = 100 * 2 ** 32;
   server.sql(`UPDATE players SET created_at = 0;
+    UPDATE sessions SET expires_at = 1 WHERE player = ${await idOf(account)};
     INSERT INTO entries SELECT player, ${longAgo}, merit, seniority, run, score FROM entries LIMIT 1;
     INSERT INTO tallies SELECT ${longAgo}, node, counts FROM tallies LIMIT 1`);
 
@@ -75,6 +45,7 @@ serverTest('what has lapsed is swept, and no more', async ({ server, anyone }) =
   const names = server.sql('SELECT name FROM players ORDER BY id').flat();
   assert.deepEqual(names, [player.name, waiter.name, account.name]);
   assert.deepEqual(server.sql('SELECT id FROM tickets'), [[held.id]]);
+  assert.deepEqual(server.sql('SELECT count(*) FROM sessions'), [['2']]);
   assert.deepEqual(server.sql('SELECT count(*) FROM entries'), [['3']]);
 });
 

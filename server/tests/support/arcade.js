@@ -13,7 +13,7 @@ const built = JSON.parse(execFileSync(arcadeBinary, ['games'])).map((game) => ga
 
 /** A zone where it is now about noon, so that no test's day ends under it. */
 const hoursPastNoon = new Date().getUTCHours() - 12;
-const noonZone = `Etc/GMT${hoursPastNoon < 0 ? '' : '+'}${hoursPastNoon}`;
+export const noonZone = `Etc/GMT${hoursPastNoon < 0 ? '' : '+'}${hoursPastNoon}`;
 
 export const clientOf = (server) => new Client(server, { onReply: checkReply });
 
