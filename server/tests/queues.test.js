@@ -9,10 +9,10 @@ import { startServer } from '../../e2e/support/server.js';
 import { board, clientOf, refused, roundOf, ticketsFor } from './support/arcade.js';
 import { times, until } from './support/rush.js';
 
-/** No run can be stored until the function that this gives is called. */
-async function holdUpRuns({ database }) {
+/** No ticket can be read until the function that this gives is called. */
+async function holdUpTickets({ database }) {
   const psql = spawn(...tiedToThisProcess('psql', ['-XAt', database], 'KILL'));
-  psql.stdin.write("BEGIN; LOCK runs IN EXCLUSIVE MODE; SELECT 'held';\n");
+  psql.stdin.write("BEGIN; LOCK tickets; SELECT 'held';\n");
   await waitForOutput(psql, 'stdout', /held/);
   return () => psql.stdin.end();
 }
@@ -41,16 +41,16 @@ test('a player who signs in many times still leaves workers for the others', asy
   const [[ticket], [othersTicket]] = [await ticketsFor(greedy, 1), await ticketsFor(other, 1)];
   const sessions = [];
   while (sessions.length < 36) sessions.push(await anyone.signIn('Greedy'));
-  const release = await holdUpRuns(server);
+  const release = await holdUpTickets(server);
 
   const flood = new Flood();
   for (const session of [...sessions, ...sessions]) flood.send(session, ticket, roundOf(1).replay);
   await flood.toldToWait(429, 2 * sessions.length - 4);
 
-  const judged = await other.send('PUT', `/runs/${othersTicket}/replay`, Buffer.from('no replay'));
-  assert.equal(judged.status, 422);
+  const judged = other.call('PUT', `/runs/${othersTicket}/replay`, roundOf(2).replay);
   await other.get(board);
   release();
+  assert.equal((await judged).rank, 1);
   await Promise.all(flood.sent);
   assert.equal(flood.replies.filter(({ status }) => status === 200).length, 4);
   await server.stop();
@@ -59,27 +59,19 @@ test('a player who signs in many times still leaves workers for the others', asy
 test('too much waiting gets 429 for one session, and 503 for all together', async () => {
   const server = await startServer({ database: 'postgres' });
   const guests = await times(22, () => clientOf(server).guest());
-  const tickets = await times(22, async (n) => (await guests[n].ticket('popstar', 'classic')).id);
-  server.sql('UPDATE tickets SET seed = 1');
   const largest = Buffer.alloc(1 << 20);
-  const release = await holdUpRuns(server);
+  const release = await holdUpTickets(server);
 
-  const floods = [];
-  for (const [n, guest] of guests.entries()) {
-    const flood = (floods[n] = new Flood());
-    // These two take the session's workers, and the rest wait behind them.
-    flood.send(guest, tickets[n], roundOf(1).replay);
-    flood.send(guest, tickets[n], roundOf(1).replay);
-    while (flood.replies.every(({ status }) => status === 422)) {
-      flood.send(guest, tickets[n], largest);
-      await guest.get(board);
-    }
+  const floods = guests.map(() => new Flood());
+  for (const [n, flood] of floods.entries()) {
+    for (let sent = 0; sent < 9; sent++) flood.send(guests[n], 1, largest);
+    await until(() => flood.replies.length >= 2);
   }
-  await floods[0].toldToWait(429);
-  await floods.at(-1).toldToWait(503);
+  await floods[0].toldToWait(429, 2);
+  await floods.at(-1).toldToWait(503, 9);
 
   release();
   await Promise.all(floods.flatMap(({ sent }) => sent));
-  await refused(guests[0].send('PUT', `/runs/${tickets[0]}/replay`, largest), 409, 'ticket_used');
+  await refused(guests.at(-1).send('PUT', '/runs/1/replay', largest), 404, 'unknown_run');
   await server.stop();
 });
