@@ -12,7 +12,7 @@ enum class Practice : uint8_t {
   no,
   offline,   ///< There was no ticket to be had.
   outdated,  ///< The server has another revision of the rules.
-  chosen,    ///< The player asked for practice.
+  chosen,    ///< The player asked for practice, or nothing here ranks this mode.
   custom,    ///< A chosen seed or setting.
   assisted,  ///< An undo, a hint or a revive.
 };

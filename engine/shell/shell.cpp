@@ -82,10 +82,8 @@ void Shell::choose_mode(int32_t mode) {
 
 Practice Shell::practice() const {
   if (seeded() || choice != usual_setup(cartridge().info(), choice.mode)) return Practice::custom;
-  if (wants_practice || cartridge().info().modes[choice.mode].ranking == Ranking::none) {
-    return Practice::chosen;
-  }
-  return online() ? Practice::no : Practice::offline;
+  const bool rankable = online() && cartridge().info().modes[choice.mode].ranking != Ranking::none;
+  return rankable && !wants_practice ? Practice::no : Practice::chosen;
 }
 
 void Shell::show_title() { stage().show<TitleScene>(*this); }
