@@ -1,28 +1,31 @@
 // The checks that need WebAssembly or a browser, which every game inherits.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 
-import { playRound } from './support/api.js';
 import { useArcade } from './support/game.js';
-import { bareModule, downloadSizes, games } from './support/site.js';
+import { arcadeBinary } from './support/server.js';
+import { downloadSizes, games, readSite, siteFolder } from './support/site.js';
 
 const arcade = useArcade();
+const lockstep = fileURLToPath(new URL('../tools/lockstep.js', import.meta.url));
 const roundsPerGame = process.env.ARCADE_FULL ? 200 : 8;
 
-for (const { id, modes } of games) {
+for (const { id } of games) {
   test(`${id}: native and WebAssembly reach the same state in bot rounds`, () => {
-    const { hashOf } = bareModule(id);
-    for (let round = 0; round < roundsPerGame; round++) {
-      const mode = modes[round % modes.length];
-      const { hash, replay } = playRound({ game: id, mode, seed: String(round) });
-      assert.equal(hashOf(replay), hash, `${mode}, seed ${round}`);
-    }
+    const module = `${siteFolder}/games/${id}/game.wasm`;
+    const printed = execFileSync('node', [lockstep, arcadeBinary, id, module, `${roundsPerGame}`]);
+
+    assert.equal(`${printed}`, `${roundsPerGame} rounds end alike\n`);
   });
 
   test(`${id}: it asks only the host for anything, and is within its sizes`, () => {
-    const imports = WebAssembly.Module.imports(bareModule(id).module);
+    const imports = WebAssembly.Module.imports(
+      new WebAssembly.Module(readSite(`games/${id}/game.wasm`)),
+    );
     const { code, codeBudget, firstLoad, firstLoadBudget } = downloadSizes(id);
 
     assert.deepEqual(new Set(imports.map(({ module }) => module)), new Set(['host']));

@@ -29,21 +29,3 @@ export function downloadSizes(id) {
   const opposed = fs.existsSync(new URL(`../../games/${id}/opponent`, import.meta.url));
   return { code, codeBudget: opposed ? 112_000 : 80_000, firstLoad, firstLoadBudget: 250_000 };
 }
-
-/** A game's module with a host that does nothing: enough to run its rules. */
-export function bareModule(id) {
-  const host = new Proxy({}, { get: () => () => 0 });
-  const module = new WebAssembly.Module(readSite(`games/${id}/game.wasm`));
-  const { exports } = new WebAssembly.Instance(module, { host });
-  exports._initialize();
-  return {
-    module,
-    hashOf(replay) {
-      const at = exports.inbox(replay.length);
-      new Uint8Array(exports.memory.buffer).set(replay, at);
-      const answer = exports.hash_replay();
-      const text = Buffer.from(exports.memory.buffer, answer);
-      return text.toString('ascii', 0, text.indexOf(0));
-    },
-  };
-}

@@ -1,0 +1,47 @@
+// Checks that a game's rules give the same state natively and as WebAssembly, in the bot's rounds.
+//
+//   node lockstep.js PROGRAM ID game.wasm ROUNDS
+
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+const [program, id, modulePath, rounds] = process.argv.slice(2);
+
+/** @param {string[]} args */
+const arcade = (...args) => JSON.parse(execFileSync(program, args, { encoding: 'utf8' }));
+
+// A host that does nothing is enough for the rules.
+const host = new Proxy({}, { get: () => () => 0 });
+const { instance } = await WebAssembly.instantiate(fs.readFileSync(modulePath), { host });
+const wasm = /** @type {Record<string, Function> & { memory: WebAssembly.Memory }} */ (
+  instance.exports
+);
+wasm._initialize();
+
+/** @param {Buffer} replay */
+function hashInModule(replay) {
+  const at = wasm.inbox(replay.length);
+  new Uint8Array(wasm.memory.buffer).set(replay, at);
+  const answer = wasm.hash_replay();
+  const text = Buffer.from(wasm.memory.buffer, answer);
+  return text.toString('ascii', 0, text.indexOf(0));
+}
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'arcade-'));
+process.on('exit', () => fs.rmSync(folder, { recursive: true }));
+const file = path.join(folder, 'round.replay');
+
+/** @type {{ id: string, modes: string[] }[]} */
+const games = arcade('games');
+const modes = games.find((game) => game.id === id)?.modes;
+if (!modes) throw new Error(`${program} has no game '${id}'; is that the id in rules/rules.h?`);
+
+for (let seed = 0; seed < Number(rounds); seed++) {
+  const round = ['play', id, '--mode', modes[seed % modes.length], '--seed', `${seed}`, '--bot'];
+  if (arcade(...round, '--record', file).hash === hashInModule(fs.readFileSync(file))) continue;
+  console.error(`WebAssembly ends in another state than \`arcade ${round.join(' ')}\``);
+  process.exit(1);
+}
+console.log(`${rounds} rounds end alike`);
