@@ -5,10 +5,11 @@ file(MAKE_DIRECTORY "${out}")
 set(flags --supported:nesting=false --external:skyline.svg --charset=utf8)
 arcade_bundle(portal_site site/main.tsx "${out}/site.js" ${flags})
 arcade_bundle(portal_admin admin/main.tsx "${out}/admin.js" ${flags})
+arcade_bundle(portal_export export/main.tsx "${out}/export.js" ${flags})
 arcade_bundle(portal_worker worker/sw.ts "${out}/sw.js")
 
-foreach(file IN ITEMS pages/index.html pages/admin.html pages/manifest.webmanifest art/logo.svg
-                      art/avatars.svg art/skyline.svg)
+foreach(file IN ITEMS pages/index.html pages/admin.html pages/export.html pages/manifest.webmanifest
+                      art/logo.svg art/avatars.svg art/skyline.svg)
   configure_file(${file} "${out}/" COPYONLY)
 endforeach()
 

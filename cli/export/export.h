@@ -18,6 +18,9 @@ struct ExportOptions {
   bool debug = false;
 };
 
+/// Writes a site that plays with no server. Of the options it takes `games` and `out`.
+Result<std::string> export_web(const ExportOptions& options);
+
 /// Writes a project for WeChat DevTools, and gives its sizes to print.
 Result<std::string> export_wechat(const ExportOptions& options);
 

@@ -34,8 +34,12 @@ Status write_folder(const std::string& path, const Folder& folder) {
   }
   std::ifstream earlier(manifest);
   for (std::string name; std::getline(earlier, name);) {
-    if (!name.empty() && name[0] != '/' && name.find("..") == std::string::npos)
-      fs::remove(root / name);
+    if (name.empty() || name[0] == '/' || name.find("..") != std::string::npos) continue;
+    // The file, and then each folder that this leaves empty.
+    std::error_code not_empty;
+    for (fs::path part = name; !part.empty() && fs::remove(root / part, not_empty);) {
+      part = part.parent_path();
+    }
   }
 
   // The list goes first, so that an export that fails half way can be run again.

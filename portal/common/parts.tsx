@@ -34,12 +34,18 @@ export function Heading({ children }: { children: string }) {
   return <h1>{children}</h1>;
 }
 
-export function Masthead({ children }: { children?: ComponentChildren }) {
+export function Masthead({
+  home = '/',
+  children,
+}: {
+  home?: string;
+  children?: ComponentChildren;
+}) {
   const isDark = useStore(dark);
   const other = language.value === 'en' ? 'zh' : 'en';
   return (
     <header class="masthead">
-      <a class="brand" href="/">
+      <a class="brand" href={home}>
         <img src={art('logo.svg')} alt="" />
         {productName()}
       </a>

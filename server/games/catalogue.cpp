@@ -34,12 +34,7 @@ void write_mode(JsonWriter& out, const GameMode& game_mode, const Rows& seasons)
   }
   if (mode.ranking == Ranking::none) season = nullptr;
 
-  out.open('{').field("name", mode.name);
-  write_phrase(out.key("title"), mode.title);
-  write_phrase(out.key("blurb"), mode.blurb);
-  out.field("unit", unit_names.at(static_cast<size_t>(mode.unit)));
-  out.field("best", mode.best == Best::highest ? "highest" : "lowest");
-  out.field("ranking", ranking_names.at(static_cast<size_t>(mode.ranking)));
+  write_mode_info(out.open('{'), mode);
   season ? out.field("season", season->number("number")) : out.key("season").null();
 
   const Settings values = setup_of(game_mode, season ? season->text("settings") : "").settings;
@@ -52,10 +47,7 @@ void write_mode(JsonWriter& out, const GameMode& game_mode, const Rows& seasons)
 
 void write_game(JsonWriter& out, const Game& game, const Row& row, const Rows& seasons) {
   const GameInfo& info = game.info();
-  out.open('{').field("id", info.id).field("revision", info.revision);
-  write_phrase(out.key("title"), info.title);
-  write_phrase(out.key("tagline"), info.tagline);
-  write_phrase(out.key("how_to_play"), info.how_to_play);
+  write_game_info(out.open('{'), info);
   write_phrase(out.key("description"),
                {row.text("description_en").c_str(), row.text("description_zh").c_str()});
   out.field("cover", str(asset_root(), "games/", info.id, "/cover.png"));
@@ -68,6 +60,22 @@ void write_game(JsonWriter& out, const Game& game, const Row& row, const Rows& s
 }
 
 }  // namespace
+
+void write_game_info(JsonWriter& out, const GameInfo& info) {
+  out.field("id", info.id).field("revision", info.revision);
+  write_phrase(out.key("title"), info.title);
+  write_phrase(out.key("tagline"), info.tagline);
+  write_phrase(out.key("how_to_play"), info.how_to_play);
+}
+
+void write_mode_info(JsonWriter& out, const Mode& mode) {
+  out.field("name", mode.name);
+  write_phrase(out.key("title"), mode.title);
+  write_phrase(out.key("blurb"), mode.blurb);
+  out.field("unit", unit_names.at(static_cast<size_t>(mode.unit)));
+  out.field("best", mode.best == Best::highest ? "highest" : "lowest");
+  out.field("ranking", ranking_names.at(static_cast<size_t>(mode.ranking)));
+}
 
 Response catalogue(Call& call, Shelf shelf) {
   const Rows seasons = call.db.rows(

@@ -5,6 +5,10 @@
 
 namespace arcade::server {
 
+/// The fields of the catalogue that need no database, into an open object.
+void write_game_info(JsonWriter& out, const GameInfo& info);
+void write_mode_info(JsonWriter& out, const Mode& mode);
+
 enum class Shelf : uint8_t { listed, all };
 
 Response catalogue(Call& call, Shelf shelf);
