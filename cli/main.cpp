@@ -9,6 +9,7 @@
 #include "cli/commands/password.h"
 #include "cli/commands/play.h"
 #include "cli/export/export.h"
+#include "cli/new/new.h"
 #include "server/app/commands.h"
 #include "server/backup/commands.h"
 
@@ -123,11 +124,18 @@ void add_serve_command(CLI::App& app) {
 
 void add_export_command(CLI::App& app) {
   const auto options = std::make_shared<ExportOptions>();
-  CLI::App* command = app.add_subcommand("export", "Write the games out for another host")
-                          ->require_subcommand(1)
-                          ->add_subcommand("wechat", "A project for WeChat DevTools");
-  command->add_option("games", options->games, "Their ids; all unless given");
-  command->add_option("--out", options->out, "The folder to write")->type_name("DIR")->required();
+  CLI::App* hosts =
+      app.add_subcommand("export", "Write the games out for another host")->require_subcommand(1);
+  const auto add_host = [&](const char* name, const char* description) {
+    CLI::App* host = hosts->add_subcommand(name, description);
+    host->add_option("games", options->games, "Their ids; all unless given");
+    host->add_option("--out", options->out, "The folder to write")->type_name("DIR")->required();
+    return host;
+  };
+  runs(add_host("web", "A static site, which plays from any folder of any file host"),
+       [options] { return export_web(*options); });
+
+  CLI::App* command = add_host("wechat", "A project for WeChat DevTools");
   command->add_option("--app-id", options->app_id, "The mini game's AppID");
   command->add_option("--server", options->server, "Where `arcade serve` ranks rounds")
       ->type_name("URL");
@@ -135,6 +143,14 @@ void add_export_command(CLI::App& app) {
   command->add_flag("--no-free-revive", options->no_free_revive, "None for arriving by a card");
   command->add_flag("--debug", options->debug, "Open vConsole, and skip the check of domains");
   runs(command, [options] { return export_wechat(*options); });
+}
+
+void add_new_command(CLI::App& app) {
+  const auto id = std::make_shared<std::string>();
+  CLI::App* command = app.add_subcommand("new", "Start a game of your own, in a new folder");
+  command->add_option("id", *id, "The folder's name and the game's, such as cake-tower")
+      ->required();
+  runs(command, [id] { return new_game(*id); });
 }
 
 void add_admin_commands(CLI::App& app) {
@@ -182,6 +198,7 @@ int main(int argc, char** argv) {
   arcade::cli::add_backup_commands(app);
   arcade::cli::add_game_commands(app);
   arcade::cli::add_export_command(app);
+  arcade::cli::add_new_command(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
