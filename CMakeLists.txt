@@ -10,6 +10,7 @@ include(cmake/games.cmake)
 
 add_subdirectory(engine)
 arcade_add_games("${PROJECT_SOURCE_DIR}/games")
+add_subdirectory(kit EXCLUDE_FROM_ALL)
 
 if(ARCADE_WASM)
   add_subdirectory(hosts)
@@ -24,3 +25,5 @@ else()
     add_subdirectory(fuzz)
   endif()
 endif()
+
+include(packaging/install.cmake)
