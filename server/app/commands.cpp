@@ -45,6 +45,7 @@ Result<std::string> serve(const ServeOptions& options) {
     metrics_listener.emplace(
         NetworkOptions{.listen = options.metrics_listen, .max_connections = 100, .threads = 1});
   }
+  Traffic traffic;  // It outlives the store, whose last writes still report to it.
   Store store(options.store);
   std::optional<std::string> setup_token;
   store.write([&](Db& db) {
@@ -52,7 +53,6 @@ Result<std::string> serve(const ServeOptions& options) {
     store_players(db);
     setup_token = issue_setup_token(db);
   });
-  Traffic traffic;  // It outlives the router, whose last jobs still report to it.
   Router router(store, policy);
   Onlooker onlooker(router, traffic, options.log_requests);
   MetricsPage metrics(traffic, listener, store);

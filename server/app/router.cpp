@@ -1,5 +1,7 @@
 #include "server/app/router.h"
 
+#include <set>
+
 #include "server/accounts/routes.h"
 #include "server/admin/routes.h"
 #include "server/base/log.h"
@@ -32,6 +34,12 @@ bool matches(std::string_view pattern, const Target& target) {
     if (part != segment && !part.starts_with('{')) return false;
   }
   return pattern.empty() || pattern == "*";
+}
+
+/// It outlives the router, as does a write that is answered after the time for draining.
+std::string_view api_pattern(std::string_view pattern) {
+  static std::set<std::string> patterns;
+  return *patterns.insert(str(api_root, pattern)).first;
 }
 
 Refusal no_such_address() { return {404, "not_found", "there is no such address"}; }
@@ -90,13 +98,13 @@ Router::Router(Store& store, Policy policy)
       policy_(std::move(policy)),
       back_office_{
           {.access = Access::admin, .handle = [](Call&) -> Response { throw no_such_address(); }},
-          str(api_root, "/admin/*")},
+          api_pattern("/admin/*")},
       usual_(usual_workers),
       rules_(rules_workers),
       passwords_(password_workers),
       remote_(remote_workers) {
-  for (const Route& route : page_routes()) entries_.push_back({route, str(route.pattern)});
-  for (const Route& route : api_routes()) entries_.push_back({route, str(api_root, route.pattern)});
+  for (const Route& route : page_routes()) entries_.push_back({route, route.pattern});
+  for (const Route& route : api_routes()) entries_.push_back({route, api_pattern(route.pattern)});
 }
 
 void Router::answer(Request request, Respond respond) {

@@ -20,7 +20,7 @@ class Router final : public Responder {
  private:
   struct Entry {
     Route route;
-    std::string pattern;
+    std::string_view pattern;
   };
 
   const Entry& find(const Request& request, const Target& target) const;
