@@ -1,7 +1,5 @@
 #include <unistd.h>
 
-#include <fstream>
-
 #include "engine/core/text.h"
 #include "server/backup/bulk.h"
 #include "server/backup/commands.h"
@@ -13,13 +11,19 @@
 namespace arcade::server {
 namespace {
 
-std::unique_ptr<Driver> open_source(const StoreOptions& store) {
-  if (!store.database.empty()) return open_postgres(store.database);
+struct Source {
+  std::optional<DataFolder> folder;
+  std::unique_ptr<Driver> driver;
+};
+
+/// Unlike a `Store`, it makes no database and migrates none.
+Source open_source(const StoreOptions& store) {
+  if (!store.database.empty()) return {.driver = open_postgres(store.database)};
   if (!std::filesystem::exists(store.file())) {
     throw std::runtime_error(
         str("there is no database at ", store.file(), "; name it with --data or --database"));
   }
-  return open_sqlite(store.file(), Purpose::reading);
+  return {DataFolder::shared(store.data), open_sqlite(store.file(), Purpose::reading)};
 }
 
 /// Gives the number of rows.
@@ -41,10 +45,10 @@ int64_t write_backup(Driver& driver, std::FILE* file) {
 
 bool is_backup(const std::string& path) {
   if (!std::filesystem::is_regular_file(path)) return false;
-  std::string start(backup_magic);
+  std::string start(backup_magic.size(), 0);
+  start.resize(std::fread(start.data(), 1, start.size(), open_file(path, "r").get()));
   // An empty file, as from mktemp, passes too.
-  std::ifstream file(path, std::ios::binary);
-  return file.is_open() && (file.read(start.data(), std::ssize(start)), start == backup_magic);
+  return start.empty() || start == backup_magic;
 }
 
 void require_free(const BackupOptions& options) {
@@ -59,7 +63,7 @@ void require_free(const BackupOptions& options) {
 }  // namespace
 
 Result<std::string> back_up(const BackupOptions& options) {
-  const auto driver = open_source(options.store);
+  const auto [folder, driver] = open_source(options.store);
   if (options.file == "-") {
     if (isatty(STDOUT_FILENO)) throw std::runtime_error("a backup is not for a terminal");
     write_backup(*driver, stdout);

@@ -37,8 +37,9 @@ File open_file(const std::filesystem::path& path, const char* mode) {
   return file;
 }
 
-Draft::Draft(std::filesystem::path final_path)
-    : final_path_(std::move(final_path)), path_(final_path_.string() + ".partial-XXXXXX") {
+Draft::Draft(const std::filesystem::path& final_path)
+    : final_path_(std::filesystem::weakly_canonical(final_path)),
+      path_(final_path_.string() + ".partial-XXXXXX") {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     if (std::signal(signal, end_on_signal) == SIG_IGN) std::signal(signal, SIG_IGN);  // nohup
   }

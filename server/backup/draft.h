@@ -16,7 +16,7 @@ File open_file(const std::filesystem::path& path, const char* mode);
 /// is removed, also on SIGINT or SIGTERM. A process may have one at a time.
 class Draft {
  public:
-  explicit Draft(std::filesystem::path final_path);
+  explicit Draft(const std::filesystem::path& final_path);
   Draft(const Draft&) = delete;
   ~Draft();
 

@@ -1,4 +1,3 @@
-#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,10 +16,6 @@ namespace arcade::server {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::runtime_error in_use() {
-  return std::runtime_error("a server or a backup is using the database; stop it first");
-}
 
 /// A server that has only been started has stored nothing that it would not store again.
 void require_replaceable(Db& db, int64_t schema, bool replace) {
@@ -55,7 +50,7 @@ void load_backup(BackupReader& reader, Driver& driver, Bulk& bulk) {
 void require_no_other_arcade(Db& db) {
   for (int tries = 0; db.row("SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
                              " AND application_name = 'arcade' AND pid <> pg_backend_pid()");) {
-    if (++tries == 20) throw in_use();
+    if (++tries == 20) throw DatabaseInUse();
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
   }
 }
@@ -79,8 +74,9 @@ void restore_postgres(BackupReader& reader, const BackupOptions& options) {
   driver->rows("COMMIT");
 }
 
-/// Gives a lock on the file, which no connection to it can share.
-File claim_sqlite(const std::string& path, bool replace) {
+void require_replaceable_file(const std::string& path, bool replace) {
+  if (!fs::exists(path)) return;
+  open_file(path, "r+");  // Having no right to it is not to be taken for damage.
   try {
     const auto driver = open_sqlite(path, Purpose::reading);
     const int64_t schema = bulk_of(*driver)->schema();
@@ -92,10 +88,6 @@ File claim_sqlite(const std::string& path, bool replace) {
     // A database that is beyond reading is just what a backup is for.
     if (!replace) throw std::runtime_error(str(path, ": ", error.what(), "; --replace deletes it"));
   }
-  File file = open_file(path, "r+");
-  struct flock whole{.l_type = F_WRLCK};
-  if (fcntl(fileno(file.get()), F_OFD_SETLK, &whole) != 0) throw in_use();
-  return file;
 }
 
 /// Root may be restoring for a service that runs as someone else.
@@ -109,10 +101,9 @@ void give_to_owner_of(const std::string& folder, const std::string& path) {
 
 /// Into a new file, which takes the old one's place when it is whole.
 void restore_sqlite(BackupReader& reader, const BackupOptions& options) {
+  const DataFolder folder = DataFolder::alone(options.store.data);
   const std::string path = fs::weakly_canonical(options.store.file());
-  const File claim =
-      fs::exists(path) ? claim_sqlite(path, options.replace) : File(nullptr, nullptr);
-  options.store.make_folder();
+  require_replaceable_file(path, options.replace);
   Draft draft(path);
   {
     const auto driver = open_sqlite(draft.path(), Purpose::writing);
@@ -130,7 +121,6 @@ void restore_sqlite(BackupReader& reader, const BackupOptions& options) {
     driver->run("PRAGMA journal_mode = WAL");
   }
   give_to_owner_of(options.store.data, draft.path());
-  if (!claim && fs::exists(path)) throw in_use();
   // The old database's log would be played into the new one.
   for (const char* ending : {"-wal", "-shm", "-journal"}) fs::remove(path + ending);
   draft.publish();
@@ -147,7 +137,7 @@ Result<std::string> restore(const BackupOptions& options) {
     options.store.database.empty() ? restore_sqlite(reader, options)
                                    : restore_postgres(reader, options);
     return str("Restored ", reader.rows(), " rows from the backup of ",
-               write_time(reader.head().made_at));
+               write_http_date(reader.head().made_at));
   } catch (const BadBackup& fault) {
     return Error{"bad_backup", str(piped ? "standard input" : options.file, " ", fault.what(),
                                    "; nothing was restored")};

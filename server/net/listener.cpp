@@ -45,9 +45,7 @@ void allow_many_files() {
 class Listener::Loops {
  public:
   explicit Loops(const NetworkOptions& options)
-      : listen_(options.listen),
-        proxies_(options.trusted_proxies),
-        max_connections_(options.max_connections) {
+      : proxies_(options.trusted_proxies), max_connections_(options.max_connections) {
     allow_many_files();
     try {
       acceptor_ = tcp::acceptor(io_, read_endpoint(options.listen));
@@ -97,7 +95,7 @@ class Listener::Loops {
   }
 
   void drain() {
-    log_info("draining", {{"listen", listen_}, {"connections", connections()}});
+    log_info("draining", {{"port", endpoint().port()}, {"connections", connections()}});
     acceptor_.close();
     for (const auto& loop : loops_) {
       asio::post(loop->io, [&loop = *loop] {
@@ -114,7 +112,6 @@ class Listener::Loops {
     timer_.async_wait([this, limit](auto) { wait_for_connections(limit); });
   }
 
-  std::string listen_;
   Proxies proxies_;
   int max_connections_;
   std::atomic<int> connection_count_ = 0;

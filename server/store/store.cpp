@@ -1,8 +1,5 @@
 #include "server/store/store.h"
 
-#include <sys/stat.h>
-
-#include <filesystem>
 #include <future>
 
 #include "server/store/readers.h"
@@ -50,16 +47,8 @@ class Awaited final : public Errand {
 
 }  // namespace
 
-void StoreOptions::make_folder() const {
-  // The file holds password hashes.
-  umask(S_IRWXG | S_IRWXO);
-  std::error_code error;
-  std::filesystem::create_directories(data, error);
-  if (error) throw std::runtime_error("cannot make " + data + ": " + error.message());
-}
-
 Store::Store(const StoreOptions& options) : local_(options.database.empty()) {
-  if (local_) options.make_folder();
+  if (local_) folder_ = DataFolder::shared(options.data);
   Connect connect = connector(options, Purpose::writing);
   std::unique_ptr<Driver> first = connect();
   migrate(*first);

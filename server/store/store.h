@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "server/store/data_folder.h"
 #include "server/store/db.h"
 
 namespace arcade::server {
@@ -14,7 +15,6 @@ struct StoreOptions {
   std::string database;       ///< A PostgreSQL URL to use instead.
 
   std::string file() const { return data + "/arcade.db"; }
-  void make_folder() const;
 };
 
 /// A write that its caller does not wait for.
@@ -58,6 +58,7 @@ class Store final : public Db {
 
  private:
   bool local_;
+  std::optional<DataFolder> folder_;
   std::unique_ptr<Writer> writer_;
   std::unique_ptr<Readers> readers_;
 };

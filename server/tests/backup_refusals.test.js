@@ -1,14 +1,15 @@
 // Whatever `arcade backup` or `arcade restore` refuses, it has changed nothing.
 
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
-import { scratchFolder } from '../../e2e/support/processes.js';
-import { newStore, runSql, startServer } from '../../e2e/support/server.js';
-import { score, serverTest } from './support/arcade.js';
+import { scratchFolder, tiedToThisProcess, waitForOutput } from '../../e2e/support/processes.js';
+import { arcadeBinary, newStore, runSql, startServer } from '../../e2e/support/server.js';
+import { clientOf, score, serverTest } from './support/arcade.js';
 import { until } from './support/rush.js';
 import { mountSmallDisk, noSmallDisk } from './support/small_disk.js';
 import { arcadeOn, backUp, contentsOf, fails, newFile, restore } from './support/stores.js';
@@ -176,6 +177,31 @@ test('an interrupted restore leaves nothing behind', async () => {
   });
 
   assert.deepEqual(fs.readdirSync(store.data), []);
+});
+
+test('a server that starts during a restore waits, and serves what was restored', async () => {
+  const server = await startServer();
+  await clientOf(server).register('Ann');
+  const bytes = fs.readFileSync(await backUp(server));
+  await clientOf(server).register('Bob');
+  await server.stop();
+
+  let restoring;
+  const restored = arcadeOn(server, ['restore', '-', '--replace'], {
+    onSpawn: (child) => (restoring = child),
+  });
+  restoring.stdin.write(bytes.subarray(0, -1));
+  await until(() => fs.readdirSync(server.data).join().includes('partial'));
+  const flags = ['serve', '--listen', '127.0.0.1:0', '--data', server.data];
+  const early = spawn(...tiedToThisProcess(arcadeBinary, flags, 'KILL'));
+  const output = await waitForOutput(early, 'stderr', /waiting_for_restore/);
+  restoring.stdin.end(bytes.subarray(-1));
+  await succeeds(restored);
+
+  await until(() => output().includes('Pocket Arcade is at'));
+  await clientOf({ url: output().match(/is at (\S+)/)[1] }).register('Cat');
+  assert.deepEqual(server.sql('SELECT name FROM players ORDER BY id').flat(), ['Ann', 'Cat']);
+  early.kill();
 });
 
 test('on a full disk, the last backup and the database stay as they were', async (t) => {
