@@ -46,3 +46,4 @@ endif()
 include(shell.cmake)
 arcade_fuzzer(saves 300 saves.cpp device.cpp ../engine/tests/fake_host.cpp fuzz_replays
               fuzz_cartridges arcade_games)
+arcade_fuzzer(backup 20000 backup.cpp server_backup)
