@@ -57,5 +57,6 @@ function(arcade_project id)
              COMMAND node "${ARCADE_ROOT}/tools/lockstep.js" $<TARGET_FILE:arcade> ${id}
                      "${wasm}/site/games/${id}/game.wasm" 20)
   endif()
-  configure_file("${ARCADE_ROOT}/cmake/watch.in" watch @ONLY)
+  configure_file("${ARCADE_ROOT}/cmake/watch.in" watch @ONLY
+                 FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 endfunction()

@@ -35,6 +35,7 @@ endif()
 install(TARGETS arcade DESTINATION bin COMPONENT runtime)
 install(FILES packaging/arcade.service DESTINATION lib/systemd/system COMPONENT runtime)
 install(DIRECTORY docs/ DESTINATION share/doc/pocket-arcade COMPONENT runtime)
+install(FILES packaging/nginx.conf DESTINATION share/doc/pocket-arcade COMPONENT runtime)
 install(FILES LICENSE RENAME copyright DESTINATION share/doc/pocket-arcade COMPONENT runtime)
 
 install_libraries(native arcade_main)
@@ -45,7 +46,7 @@ install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" --install \"${wasm_bu
 install(DIRECTORY engine DESTINATION ${kit} FILES_MATCHING PATTERN *.h PATTERN inherited_test.cpp
         PATTERN tests EXCLUDE PATTERN art EXCLUDE)
 install(FILES server/embedded/files.h DESTINATION ${kit}/server/embedded)
-install(DIRECTORY cmake tools DESTINATION ${kit} USE_SOURCE_PERMISSIONS PATTERN tidy.js EXCLUDE)
+install(DIRECTORY cmake tools DESTINATION ${kit} PATTERN tidy.js EXCLUDE)
 install(FILES package.json DESTINATION ${kit})
 # Debian's wasm-opt is too old to lower sign extension.
 install(PROGRAMS node_modules/binaryen/bin/wasm-opt DESTINATION ${kit}/node_modules/.bin)

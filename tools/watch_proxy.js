@@ -3,6 +3,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 
 /** @typedef {{ version: string, error: string }} State */
 
@@ -42,8 +43,10 @@ async function forward(request, response, upstream, script) {
   const isPage = headers.accept?.includes('text/html');
   if (isPage) delete headers['accept-encoding'];
   const onward = http.request(new URL(upstream), { method, path: url, headers, agent: false });
-  /** @type {http.IncomingMessage[]} */
-  const [reply] = await once(request.pipe(onward), 'response');
+  /** @type {http.IncomingMessage} */
+  const reply = await new Promise((resolve, reject) =>
+    request.pipe(onward).on('response', resolve).on('error', reject),
+  );
   const policy = reply.headers['content-security-policy'];
   if (isPage && policy?.includes("script-src 'self'")) {
     const page = await text(reply);
@@ -51,7 +54,7 @@ async function forward(request, response, upstream, script) {
     response.writeHead(Number(reply.statusCode), reply.headers);
     response.end(page.replace('</head>', `${script}</head>`));
   } else {
-    reply.pipe(response.writeHead(Number(reply.statusCode), reply.headers));
+    await pipeline(reply, response.writeHead(Number(reply.statusCode), reply.headers));
   }
 }
 
@@ -78,6 +81,7 @@ export async function startProxy(address) {
     try {
       await forward(request, response, await proxy.upstream, script);
     } catch {
+      if (response.headersSent) return;
       answer(response, 503, 'text/html', `<!doctype html>${script}<p>Waiting for the build…`);
     }
   });

@@ -33,8 +33,8 @@ std::string title_of(const std::string& id) {
 }
 
 std::string renamed_source(std::string_view source, const std::string& id) {
-  // With the prefix, no id is a keyword or one of the engine's names. The marks keep an id that
-  // holds "starter" from being replaced twice.
+  // With the prefix, no id is a keyword or one of the engine's names. The namespace is set aside
+  // first, since an id may itself hold "starter".
   std::string text = replaced(std::string(source), "arcade::starter", "arcade::{{name}}");
   text = replaced(replaced(text, "starter", id), "Starter", title_of(id));
   return replaced(text, "{{name}}", "game_" + replaced(id, "-", "_"));
