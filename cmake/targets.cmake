@@ -96,13 +96,15 @@ function(arcade_module name output)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE arcade_runtime ${libraries})
   cmake_path(GET output PARENT_PATH folder)
+  # wasm-opt is itself WebAssembly, and optimising it costs Node more than it saves.
+  set(wasm_opt node --liftoff-only "${ARCADE_NPM_BIN}/wasm-opt")
   # Debian's C and C++ libraries use sign extension, which is later than 1.0.
   add_custom_command(
     OUTPUT "${output}"
     COMMAND ${CMAKE_COMMAND} -E make_directory "${folder}"
-    COMMAND "${ARCADE_NPM_BIN}/wasm-opt" $<TARGET_FILE:${name}> --signext-lowering
+    COMMAND ${wasm_opt} $<TARGET_FILE:${name}> --signext-lowering
             --strip-target-features -o ${name}.lowered
-    COMMAND "${ARCADE_NPM_BIN}/wasm-opt" ${name}.lowered -mvp -Oz --low-memory-unused
+    COMMAND ${wasm_opt} ${name}.lowered -mvp -Oz --low-memory-unused
             --zero-filled-memory --strip-debug --strip-producers -o "${output}"
     COMMAND wasm-validate --disable-mutable-globals --disable-saturating-float-to-int
             --disable-sign-extension --disable-simd --disable-multi-value --disable-bulk-memory
