@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <istream>
 #include <ostream>
@@ -21,14 +22,17 @@ class Brain {
     if (command == "info") return note(line);
     if (command == "about")
       return str(R"(name="Pocket Arcade", version=")", Rules::info.revision, "\"");
-    if (command == "start") return start(line);
-    if (command != "restart" && command != "begin" && command != "turn" && command != "board") {
+    if (command == "start") return start(line.integer(1), line.integer(1));
+    if (command == "rectstart") return start(line.integer(1), line.integer(2));
+    constexpr std::array in_a_game{"restart", "begin", "turn", "takeback", "board"};
+    if (std::ranges::count(in_a_game, command) == 0) {
       return str("UNKNOWN there is no command ", line.quoted());
     }
-    if (side_ == 0) return refusal("START comes first");
+    if (size_ == Cell{}) return refusal("START comes first");
     if (command == "restart") return restart();
     if (command == "begin") return answer();
     if (command == "turn") return turn(line);
+    if (command == "takeback") return take_back(line);
     stones_.clear();
     listing_ = Ok{};
     return std::string();
@@ -43,12 +47,12 @@ class Brain {
 
   static Error refusal(std::string why) { return {"protocol_error", std::move(why)}; }
 
-  Result<std::string> start(const Line& line) {
-    const auto side = line.integer(1);
-    if (!side || *side < 5 || *side > max_side) {
+  Result<std::string> start(const Result<int32_t>& width, const Result<int32_t>& height) {
+    if (!width || !height || std::min(*width, *height) < 5 ||
+        std::max(*width, *height) > max_side) {
       return refusal(str("a board's side is from 5 to ", max_side));
     }
-    side_ = *side;
+    size_ = {*width, *height};
     return restart();
   }
 
@@ -78,7 +82,7 @@ class Brain {
   }
 
   Status place(Cell cell, bool own) {
-    const bool inside = std::min(cell.x, cell.y) >= 0 && std::max(cell.x, cell.y) < side_;
+    const bool inside = std::min(cell.x, cell.y) >= 0 && cell.x < size_.x && cell.y < size_.y;
     if (!inside || std::ranges::count(stones_, cell, &Placed::cell) > 0) {
       return refusal(str(cell.x, ",", cell.y, inside ? " is taken" : " is off the board"));
     }
@@ -91,6 +95,15 @@ class Brain {
     if (!cell) return refusal(str("expected 'TURN x,y', found ", line.quoted()));
     if (const Status placed = place(*cell, false); !placed) return placed.error();
     return answer();
+  }
+
+  Result<std::string> take_back(const Line& line) {
+    const auto cell = line.cell(1);
+    if (!cell) return refusal(str("expected 'TAKEBACK x,y', found ", line.quoted()));
+    const auto stone = std::ranges::find(stones_, *cell, &Placed::cell);
+    if (stone == stones_.end()) return refusal(str(cell->x, ",", cell->y, " has no stone"));
+    stones_.erase(stone);
+    return std::string("OK");
   }
 
   std::string list_stone(const Line& line) {
@@ -120,7 +133,7 @@ class Brain {
 
   Rules::State position() const {
     const Stone own = own_colour();
-    Board board = Board::of_size({side_, side_});
+    Board board = Board::of_size(size_);
     for (const Placed& stone : stones_) board[stone.cell] = stone.own ? own : other(own);
     Rules::State state = Rules::on_board(setup_, board, own);
     for (const Placed& stone : stones_) state.moves.push_back(stone.cell);
@@ -146,7 +159,7 @@ class Brain {
   }
 
   RoundSetup setup_ = usual_setup(Rules::info);
-  int32_t side_ = 0;
+  Cell size_;
   std::vector<Placed> stones_;
   std::optional<Status> listing_;  ///< Between BOARD and DONE, how its lines have fared.
   int64_t turn_ms_ = 1000;

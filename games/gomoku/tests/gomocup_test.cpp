@@ -38,6 +38,13 @@ TEST(Gomocup, RefusesWhatCannotBeAndCarriesOn) {
                           "ERROR expected 'x,y,1', 'x,y,2' or 'DONE', found '1 1'", "7,7"));
 }
 
+TEST(Gomocup, TakesStonesBackAndPlaysOnARectangle) {
+  EXPECT_THAT(replies("RECTSTART 20,4\nRECTSTART 20,5\nBEGIN\nTURN 0,5\nTAKEBACK 0,0\n"
+                      "TAKEBACK 10,2\nTURN 10,2\n"),
+              ElementsAre("ERROR a board's side is from 5 to 20", "OK", "10,2",
+                          "ERROR 0,5 is off the board", "ERROR 0,0 has no stone", "OK", a_move));
+}
+
 TEST(Gomocup, TheRuleAndTheColourDecideWhetherSixWin) {
   const auto makes_six = [](int rule, std::string_view extra_stone) {
     const std::string board =
