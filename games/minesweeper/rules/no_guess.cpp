@@ -1,48 +1,33 @@
 #include "rules/no_guess.h"
 
-#include <algorithm>
-#include <optional>
 #include <utility>
 
-#include "engine/core/callback.h"
+#include "rules/cell_set.h"
 #include "rules/reasoner.h"
 
 namespace arcade::minesweeper {
 namespace {
 
-std::optional<Cell> pick(const Tiles& tiles, Rng& rng, Callback<bool(Cell)> suits) {
-  InplaceVector<int16_t, max_cells> found;
-  for (const Cell cell : tiles.cells()) {
-    if (suits(cell)) found.push_back(static_cast<int16_t>(tiles.index_of(cell)));
-  }
-  if (found.empty()) return std::nullopt;
-  return tiles.cell_at(found[rng.below(found.size())]);
-}
-
-bool borders(const Tiles& tiles, Cell cell, bool (*kind)(Tile)) {
-  return std::ranges::any_of(around(tiles.size, cell),
-                             [&](Cell next) { return kind(tiles[next]); });
-}
-
 /// Moves a mine out of, or into, the cells where the reasoner is stuck. Gives both ends of the
 /// move.
 Cells move_mine(Mines& mines, const Tiles& tiles, Cell first, Rng& rng) {
+  const auto unknown = CellSet::where(tiles, Tile::covered, Tile::covered);
+  const auto open = CellSet::where(tiles, Tile::zero, numbered(8));
+  const auto mined = CellSet::where(mines, true, true);
+  const CellSet stuck = unknown & open.grown();
+
   // Out and in equally often, or the mines would drift into whatever is solved last.
   const bool outward = rng.below(2) == 0;
-  const auto stuck = [&](Cell c) { return is_blank(tiles[c]) && borders(tiles, c, is_open); };
-  auto here = pick(tiles, rng, [&](Cell c) { return mines[c] == outward && stuck(c); });
+  auto here = (outward ? stuck & mined : stuck - mined).pick(rng);
   // No number looks at what is left, so proven mines wall it in.
-  if (!here) {
-    here = pick(tiles, rng,
-                [&](Cell c) { return tiles[c] == Tile::flag && borders(tiles, c, is_blank); });
-  }
+  if (!here) here = ((mined - unknown) & unknown.grown()).pick(rng);
   if (!here) return {};
 
-  const auto differs = [&](Cell c) { return mines[c] != mines[*here] && !touching(c, first); };
+  const CellSet unlike =
+      (mines[*here] ? CellSet::where(mines, false, false) : mined) - CellSet::only(first).grown();
   // A cell that nobody has seen spoils no earlier proof.
-  auto there =
-      pick(tiles, rng, [&](Cell c) { return is_blank(tiles[c]) && differs(c) && !stuck(c); });
-  if (!there) there = pick(tiles, rng, differs);
+  auto there = ((unlike & unknown) - stuck).pick(rng);
+  if (!there) there = unlike.pick(rng);
   if (!there) return {};
   std::swap(mines[*here], mines[*there]);
   return {*here, *there};
