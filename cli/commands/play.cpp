@@ -1,6 +1,7 @@
 #include "cli/commands/play.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "cli/commands/files.h"
 #include "engine/headless/game.h"
@@ -132,6 +133,7 @@ Result<std::string> verify(const std::string& path) {
 Result<std::string> hint(const RoundOptions& options, double seconds) {
   const auto game = find_game(options.game);
   if (!game) return game.error();
+  if (std::isnan(seconds)) return Error{"invalid_seconds", "--seconds is not a number"};
   if (!(*game)->hint) return Error{"no_hints", str(options.game, " has no hints")};
   const auto setup = read_setup(**game, options);
   if (!setup) return setup.error();
