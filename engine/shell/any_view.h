@@ -16,10 +16,17 @@ struct Look {
   Colour sky_bottom = rgb(0xc552a8);
   Tune tune;
   float ending_seconds = 1;  ///< From the end of a round to its result, which a tap brings sooner.
-  float resigning_seconds = 0;     ///< The same after a resignation.
-  bool undo = false;               ///< Whether the shell shows Undo.
-  bool hints = false;              ///< Whether it shows Hint, which calls `show_hint`.
+  float resigning_seconds = 0;  ///< The same after a resignation.
+  bool undo = false;            ///< Whether the shell shows Undo.
+  bool hints = false;           ///< Whether it shows Hint, which calls `show_hint`.
+  bool solves = false;  ///< Whether the result offers the solver's line, which calls `puzzle`.
   bool hides_when_paused = false;  ///< For a race, where a pause would be free time to think.
+};
+
+/// A position of a finished round, for the solver to play out.
+struct Puzzle {
+  std::unique_ptr<AnyMatch> match;  ///< The round as it was then.
+  Bytes question;                   ///< For the hint module, which answers with a list of `Input`.
 };
 
 /// The part of a view that does not depend on the rules. A view fills the screen, in its units.
@@ -46,6 +53,7 @@ class AnyView : public Node, public MatchListener {
   virtual int undo_steps() const { return 1; }
   /// The player has asked for a hint, and the round is practice by now.
   virtual void show_hint() {}
+  virtual Puzzle puzzle() const { return {}; }
   /// The round is over, though perhaps by no action that the view has heard of.
   virtual void on_end() {}
   /// Adds fields that let a browser test see the game as a player does.

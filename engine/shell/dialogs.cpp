@@ -78,23 +78,29 @@ void offer_practice_round(Shell& shell) {
                      [&dialog] { dialog.close(); });
 }
 
-void confirm_practice(Stage& stage, Callback<void()> go_on) {
+void confirm_help(Stage& stage, HelpPrice price, Callback<void()> go_on) {
   class Question : public Dialog {
    public:
     using Dialog::Dialog;
     Callback<void()> go_on;
   };
-  auto& dialog = stage.open<Question>(Words{"Make it practice?", "转为练习？"});
+  auto& dialog = stage.open<Question>(price.ranking ? Words{"Make it practice?", "转为练习？"}
+                                                    : Words{"Hints", "提示"});
   dialog.go_on = go_on;
-  dialog.paragraph(
-      {"With help, this round will not be ranked.", "使用帮助后，本局将不计入排行榜。"});
-  dialog.wide_button({"confirm", {"Go on as practice", "转为练习并继续"}, nullptr, colour::orange},
-                     [&dialog] {
-                       dialog.close();
-                       dialog.go_on();
-                     });
-  dialog.wide_button({"cancel", {"Stay ranked", "保持排名"}, nullptr, colour::green},
-                     [&dialog] { dialog.close(); });
+  if (price.ranking) {
+    dialog.paragraph(
+        {"With help, this round will not be ranked.", "使用帮助后，本局将不计入排行榜。"});
+  }
+  if (price.video)
+    dialog.paragraph({"A short video earns the help.", "看完一段视频即可获得帮助。"});
+  const Words yes = price.video ? Words{"Watch the video", "观看视频"}
+                                : Words{"Go on as practice", "转为练习并继续"};
+  const Words no = price.ranking ? Words{"Stay ranked", "保持排名"} : Words{"Not now", "暂时不用"};
+  dialog.wide_button({"confirm", yes, nullptr, colour::orange}, [&dialog] {
+    dialog.close();
+    dialog.go_on();
+  });
+  dialog.wide_button({"cancel", no, nullptr, colour::green}, [&dialog] { dialog.close(); });
 }
 
 }  // namespace arcade

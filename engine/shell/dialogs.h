@@ -11,8 +11,14 @@ void open_help(Stage& stage);
 void open_settings(Shell& shell);
 /// What the next round is played under.
 void open_options(Shell& shell);
-/// Asks before help makes a ranked round practice.
-void confirm_practice(Stage& stage, Callback<void()> go_on);
+
+struct HelpPrice {
+  bool ranking = false;  ///< The round becomes practice.
+  bool video = false;
+};
+
+/// Asks before help costs anything.
+void confirm_help(Stage& stage, HelpPrice price, Callback<void()> go_on);
 /// A refereed round cannot become practice, so this offers a new one.
 void offer_practice_round(Shell& shell);
 

@@ -18,14 +18,19 @@ class Hint : public Node {
 
   std::optional<typename Adviser::Answer> answer;
   Callback<void()> on_answer;
+  Callback<void()> on_failure;
 
   void ask(const typename Adviser::Question& question) {
     clear();
-    status_ = {"Thinking…", "思考中…"};
-    request(add(), host::Verb::hint, {}, as_text(pack(question)), [this](const Reply& reply) {
+    Node& waiting = add();
+    // Many answers come sooner, and a flash would look like a fault.
+    waiting.after(0.25F, [this] { status_ = {"Thinking…", "思考中…"}; });
+    request(waiting, host::Verb::hint, {}, as_text(pack(question)), [this](const Reply& reply) {
+      remove_children();
       if (reply.ok()) answer = unpack<typename Adviser::Answer>(as_bytes(reply.body));
       status_ = answer ? Words{} : Words{"The hint could not be loaded", "无法加载提示"};
       if (answer && on_answer) on_answer();
+      if (!answer && on_failure) on_failure();
     });
   }
 

@@ -25,7 +25,7 @@ PlayScene::PlayScene(Parent parent, Shell& shell)
       undo_(hud_.add<Button>(ButtonLook{"undo", {}, &kit::undo, colour::violet, {44, 44}, "KeyU"},
                              [this] { undo(); })),
       hint_(hud_.add<Button>(ButtonLook{"hint", {}, &kit::bulb, colour::orange, {44, 44}, "KeyH"},
-                             [this] { hint(); })),
+                             [this] { help([this] { view_->show_hint(); }); })),
       countdown_(add()) {
   name = "playing";
   hud_.add<Drawing>([this](Painter& painter) { draw_status(painter); });
@@ -65,6 +65,7 @@ void PlayScene::adopt(Round& round) {
   round_ = &round;
   undo_.visible = local_ && cartridge().look.undo;
   hint_.visible = cartridge().look.hints;
+  round.ask_for_help = [this](Callback<void()> give) { help(give); };
   round.on_end = [this] { end(); };
   round.on_jump = [this] {
     show(*round_);
@@ -158,26 +159,28 @@ void PlayScene::undo() {
   };
   if (local_->match()->actions() == 0) return;
   if (local_->ticket().practice == Practice::no && !local_->over()) {
-    confirm_practice(stage(), take_back);
+    confirm_help(stage(), {.ranking = true}, take_back);
   } else {
     take_back();
   }
 }
 
-void PlayScene::hint() {
-  const auto give = [this] {
+void PlayScene::help(Callback<void()> give) {
+  if (refereed_) return offer_practice_round(shell_);
+  // A hint that is asked for again, or that failed to load, costs no second video.
+  if (helped_hash_ == local_->match()->hash()) return give();
+
+  give_help_ = give;
+  const auto earn = [this] {
     shell_.earn("hint", [this] {
+      helped_hash_ = local_->match()->hash();
       local_->note_help();
-      view_->show_hint();
+      give_help_();
     });
   };
-  if (refereed_) {
-    offer_practice_round(shell_);
-  } else if (local_->ticket().practice == Practice::no) {
-    confirm_practice(stage(), give);
-  } else {
-    give();
-  }
+  const HelpPrice price{.ranking = local_->ticket().practice == Practice::no,
+                        .video = static_cast<bool>(shell_.launch()["videos"])};
+  price.ranking || price.video ? confirm_help(stage(), price, earn) : earn();
 }
 
 void PlayScene::end() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "engine/shell/local_round.h"
 #include "engine/shell/refereed_round.h"
@@ -26,7 +27,7 @@ class PlayScene : public RoundScene {
   void pause();
   void count_down(int from);
   void undo();
-  void hint();
+  void help(Callback<void()> give);
   void end();
   void draw_status(Painter& painter) const;
 
@@ -38,6 +39,8 @@ class PlayScene : public RoundScene {
   Button& undo_;
   Button& hint_;
   Node& countdown_;
+  Callback<void()> give_help_;
+  std::optional<uint64_t> helped_hash_;  // Of the position for which help was last earned.
   bool paused_ = false;
   bool gave_up_ = false;
 };

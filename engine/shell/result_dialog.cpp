@@ -5,6 +5,7 @@
 #include "engine/scene/effects.h"
 #include "engine/shell/ranking_dialog.h"
 #include "engine/shell/saves.h"
+#include "engine/shell/solver_offer.h"
 #include "engine/ui/shapes.h"
 
 namespace arcade {
@@ -78,7 +79,7 @@ void ResultDialog::add_buttons() {
   set_default(wide_button({"again", {"Play again", "再来一局"}, &kit::again, colour::green},
                           [this] { shell_.start_round(); }));
   if (ending_.revive) {
-    const Words words = shell_.launch()["videos"]
+    const Words words = shell_.launch()["videos"] && !shell_.launch()["freeRevive"]
                             ? Words{"Video: revive (practice)", "看视频复活（练习）"}
                             : Words{"Revive (practice)", "复活（练习）"};
     wide_button({"revive", words, &kit::heart, colour::red}, [this] {
@@ -94,6 +95,7 @@ void ResultDialog::add_buttons() {
       ending_.undo();
     }).size.y = 44;
   }
+  if (cartridge().look.solves) add<SolverOffer>(shell_, *this, ending_.outcome.score);
 
   Node& tools = button_row();
   const auto tool = [&](const char* id, const Picture& icon, Callback<void()> act) -> Button& {

@@ -53,6 +53,9 @@ class Round : public Node {
   /// Views call this through their own `play`.
   virtual bool play(const Input& /*input*/) { return false; }
   virtual void resign() {}
+  /// Has the shell say what help costs. If the player goes on, it makes the round practice and
+  /// calls its argument. A replay has none.
+  Callback<void(Callback<void()>)> ask_for_help;
 
   /// Of a refereed round: the packed `Seen`, and the actions that it does not show yet.
   virtual ByteSpan seen() const { return {}; }

@@ -186,9 +186,9 @@ void Shell::watch_run(std::string_view run) {
           });
 }
 
-void Shell::watch(Bytes replay) {
+void Shell::watch(Bytes replay, std::optional<Takeover> takeover) {
   if (const auto whole = replay_match(cartridge().rulebook, replay)) {
-    stage().open<WatchScene>(*this, std::move(replay), **whole);
+    stage().open<WatchScene>(*this, std::move(replay), **whole, takeover);
   } else {
     toast({"The replay could not be loaded", "无法加载回放"});
   }

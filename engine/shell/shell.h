@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "engine/app/app.h"
@@ -8,6 +9,12 @@
 #include "engine/ui/jukebox.h"
 
 namespace arcade {
+
+/// Where a replay stops being the player's round and becomes the solver's.
+struct Takeover {
+  int32_t step = 0;
+  int64_t player_score = 0;
+};
 
 /// What every game shares, and the ways from one of its scenes to another.
 class Shell : public App {
@@ -36,7 +43,7 @@ class Shell : public App {
   bool resume_round();
   /// Opens the viewer on a run of the server's, or on a file.
   void watch_run(std::string_view run);
-  void watch(Bytes replay);
+  void watch(Bytes replay, std::optional<Takeover> takeover = {});
 
   /// Calls `grant` once the player has earned a `revive` or a `hint`.
   void earn(std::string_view reward, Callback<void()> grant);

@@ -1,5 +1,7 @@
 #include "engine/shell/watch_scene.h"
 
+#include "engine/scene/sprite.h"
+#include "engine/ui/label.h"
 #include "engine/ui/shapes.h"
 
 namespace arcade {
@@ -76,15 +78,27 @@ class SeekBar : public Node {
 
 }  // namespace
 
-WatchScene::WatchScene(Parent parent, Shell& shell, Bytes file, const AnyMatch& whole)
+WatchScene::WatchScene(Parent parent, Shell& shell, Bytes file, const AnyMatch& whole,
+                       std::optional<Takeover> takeover)
     : RoundScene(parent, shell),
-      round_(world_.add<WatchedRound>(std::move(file), whole)),
+      round_(world_.add<WatchedRound>(std::move(file), whole, takeover ? takeover->step : 0)),
       covered_view_(shell.view),
       bar_(add()),
       close_(add<Button>(ButtonLook{"close", {}, &kit::close, colour::red, {44, 44}, "Escape"},
-                         [this] { leave(); })) {
+                         [this] { leave(); })),
+      scores_(add()) {
   name = "watching";
   add<Shield>(*this);
+  if (cartridge().look.solves && takeover) {
+    scores_.set_order(1);
+    const Words words{{"Solver {} · You {}", "电脑 {} 分 · 你 {} 分"},
+                      whole.outcome().score,
+                      takeover->player_score};
+    scores_.add<Drawing>([](Painter& painter) {
+      draw_rounded(painter, Rect::around({}, {232, 26}), 13, colour::ink.faded(0.85F));
+    });
+    scores_.add<Label>(words, TextStyle{.size = 15, .colour = colour::gold, .max_width = 216});
+  }
   bar_.set_order(1);
   close_.set_order(1);
   round_.on_jump = [this] { show(round_); };
@@ -119,6 +133,7 @@ void WatchScene::change_pace() {
 
 void WatchScene::layout(const Screen& screen) {
   close_.position = screen.safe.at(0, 0) + (Vec{1, 1} * (AnyView::corner / 2));
+  scores_.position = screen.safe.at(0, 0) + Vec{180, 17};
   bar_.position = screen.safe.at(0.5F, 1) - Vec{0, AnyView::replay_bar / 2};
 }
 

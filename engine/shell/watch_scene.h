@@ -9,7 +9,8 @@ namespace arcade {
 /// The replay viewer: the game's own view, with play, pause, speed and a bar to seek by.
 class WatchScene : public RoundScene {
  public:
-  WatchScene(Parent parent, Shell& shell, Bytes file, const AnyMatch& whole);
+  WatchScene(Parent parent, Shell& shell, Bytes file, const AnyMatch& whole,
+             std::optional<Takeover> takeover);
 
   void layout(const Screen& screen) override;
   bool on_key(const Key& key) override;
@@ -23,6 +24,7 @@ class WatchScene : public RoundScene {
   const AnyView* covered_view_;
   Node& bar_;
   Button& close_;
+  Node& scores_;
   Button* pace_ = nullptr;
 };
 

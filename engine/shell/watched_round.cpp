@@ -2,19 +2,23 @@
 
 namespace arcade {
 
-WatchedRound::WatchedRound(Parent parent, Bytes file, const AnyMatch& whole)
+WatchedRound::WatchedRound(Parent parent, Bytes file, const AnyMatch& whole, int32_t skipped)
     : Round(parent, {whole.setup()}),
       rulebook_(whole.rulebook()),
       file_(std::move(file)),
-      steps_(rulebook_.real_time ? whole.ticks() : whole.actions()) {
+      skipped_(skipped),
+      steps_((rulebook_.real_time ? whole.ticks() : whole.actions()) - skipped) {
   rewind();
   wake();
 }
 
-void WatchedRound::rewind() { playback_.emplace(std::move(*Playback::open(rulebook_, file_))); }
+void WatchedRound::rewind() {
+  playback_.emplace(std::move(*Playback::open(rulebook_, file_)));
+  if (skipped_ > 0) play_to(0);
+}
 
 int32_t WatchedRound::step() const {
-  return rulebook_.real_time ? match()->ticks() : match()->actions();
+  return (rulebook_.real_time ? match()->ticks() : match()->actions()) - skipped_;
 }
 
 int32_t WatchedRound::clock_ms() const {
@@ -23,7 +27,7 @@ int32_t WatchedRound::clock_ms() const {
 
 void WatchedRound::play_to(int32_t step) {
   waited_ticks_ = 0;
-  if (step >= steps_) step = INT32_MAX;
+  step = step >= steps_ ? INT32_MAX : skipped_ + step;
   const Status played =
       rulebook_.real_time ? playback_->run_to(step) : playback_->run_to(INT32_MAX, step);
   expect(static_cast<bool>(played));

@@ -12,8 +12,9 @@ namespace arcade {
 /// a real-time game, and the actions of any other.
 class WatchedRound : public Round {
  public:
-  /// `whole` is the match at the end of `file`, which proves that it plays.
-  WatchedRound(Parent parent, Bytes file, const AnyMatch& whole);
+  /// `whole` is the match at the end of `file`, which proves that it plays. The `skipped` first
+  /// steps are never shown or counted.
+  WatchedRound(Parent parent, Bytes file, const AnyMatch& whole, int32_t skipped);
 
   bool playing = true;
   float pace = 1;
@@ -35,6 +36,7 @@ class WatchedRound : public Round {
 
   const Rulebook& rulebook_;
   Bytes file_;
+  int32_t skipped_;
   int32_t steps_;
   std::optional<Playback> playback_;
   TickClock ticks_;

@@ -11,7 +11,8 @@
 namespace arcade {
 
 /// Finds a hint in slices. `think` works for a few milliseconds, counted in nodes, and says whether
-/// it is done. `Question` and `Answer` are plain data.
+/// it is done. `Question` and `Answer` are plain data. One with tables that are slow to make also
+/// has `ask(question)`, and is then kept for a question that follows at once.
 template <class A>
 concept Advising = requires(A adviser, const typename A::Question& question) {
   A(question);
@@ -19,7 +20,7 @@ concept Advising = requires(A adviser, const typename A::Question& question) {
   { adviser.answer() } -> std::convertible_to<typename A::Answer>;
 };
 
-/// One question, from its bytes to those of its answer.
+/// Takes each question from its bytes to those of its answer.
 template <Advising A>
 class Consultation {
  public:
@@ -30,14 +31,23 @@ class Consultation {
 
   /// Gives the size of the answer once it is in the mailbox, and -1 until then.
   int think() {
-    if (!adviser_) adviser_.emplace(*unpack<typename A::Question>(bytes_));
-    if (!adviser_->think()) return -1;
+    if (!thinking_) begin(*unpack<typename A::Question>(bytes_));
+    thinking_ = !adviser_->think();
+    if (thinking_) return -1;
     bytes_ = pack(typename A::Answer(adviser_->answer()));
     return static_cast<int>(bytes_.size());
   }
 
  private:
+  void begin(const A::Question& question) {
+    if constexpr (requires { adviser_->ask(question); }) {
+      if (adviser_) return adviser_->ask(question);
+    }
+    adviser_.emplace(question);
+  }
+
   Bytes bytes_;
+  bool thinking_ = false;
   std::optional<A> adviser_;
 };
 

@@ -2,7 +2,7 @@ import { withProgress, withRetries } from './assets';
 import { createCanvasRenderer } from './canvas_renderer';
 import type { Frame } from './draw_list';
 import { createFrameLoop } from './frame_loop';
-import { consult } from './hints';
+import { createConsultant } from './hints';
 import { createLettering } from './lettering';
 import { Phase, Verb, type GameModule, type Insets, type ShellLaunch } from './module';
 import { emptyReply, type ApiReply, type Bitmap, type Platform } from './platform';
@@ -36,6 +36,10 @@ export async function openGame(
   const lettering = createLettering(platform.createCanvas());
   const frame = { ints: new Int32Array() } as Frame;
   const loop = createFrameLoop(platform, drawFrame);
+  const consult = createConsultant(
+    () => withRetries(() => platform.instantiate(`${folder}hint.wasm`, {})),
+    () => closed,
+  );
   let renderer: Renderer;
   let lastFrameMs = 0;
   let closed = false;
@@ -96,10 +100,7 @@ export async function openGame(
   async function perform(verb: Verb, target: string, body: Uint8Array): Promise<ApiReply> {
     if (verb < methods.length) return platform.api(methods[verb as number], target, body);
     if (verb === Verb.app) return platform.serve(target, decode(body));
-    if (verb === Verb.hint) {
-      const hints = await withRetries(() => platform.instantiate(`${folder}hint.wasm`, {}));
-      return { status: 200, body: await consult(hints, body, () => closed) };
-    }
+    if (verb === Verb.hint) return { status: 200, body: await consult(body) };
     const path = /^\w+:/.test(target) ? target : `${folder}files/${target}`;
     let answer: object;
     if (verb === Verb.sound) {

@@ -6,26 +6,50 @@ interface HintModule {
   think(): number;
 }
 
+/** Long enough for autoplay's next question. */
+const keepMs = 2000;
+
 /**
- * Puts a question to a fresh instance of a hint module, whose memory is freed with it. Frames and
- * input get their turn between slices.
+ * Gives a function that puts a question to the hint module. Frames and input get their turn between
+ * slices, and the module's memory is freed once no more questions come.
  */
-export async function consult(
-  instance: WebAssembly.Instance,
-  question: Uint8Array,
+export function createConsultant(
+  instantiate: () => Promise<WebAssembly.Instance>,
   abandoned: () => boolean,
-): Promise<Uint8Array> {
-  const wasm = instance.exports as unknown as HintModule;
-  const mailbox = (size: number) => {
-    const at = wasm.mailbox(size);
-    return new Uint8Array(wasm.memory.buffer, at, size);
-  };
-  wasm._initialize();
-  mailbox(question.length).set(question);
-  while (!abandoned()) {
-    const size = wasm.think();
-    if (size >= 0) return mailbox(size).slice();
-    await new Promise((resolve) => setTimeout(resolve, 0));
+) {
+  let idle: HintModule | undefined;
+  let release: ReturnType<typeof setTimeout> | undefined;
+
+  async function take(): Promise<HintModule> {
+    const kept = idle;
+    idle = undefined;
+    if (kept) return kept;
+    const wasm = (await instantiate()).exports as unknown as HintModule;
+    wasm._initialize();
+    return wasm;
   }
-  return new Uint8Array();
+
+  function keep(wasm: HintModule): void {
+    idle = wasm;
+    if (release !== undefined) clearTimeout(release);
+    release = setTimeout(() => (idle = undefined), keepMs);
+  }
+
+  return async (question: Uint8Array): Promise<Uint8Array> => {
+    const wasm = await take();
+    const mailbox = (size: number) => {
+      const at = wasm.mailbox(size);
+      return new Uint8Array(wasm.memory.buffer, at, size);
+    };
+    mailbox(question.length).set(question);
+    for (;;) {
+      // First too, so that no slice runs in the task of the frame that asked.
+      await new Promise((resolve) => setTimeout(resolve, 0));
+      if (abandoned()) return new Uint8Array();
+      const size = wasm.think();
+      if (size < 0) continue;
+      keep(wasm);
+      return mailbox(size).slice();
+    }
+  };
 }

@@ -80,6 +80,8 @@ export interface ShellLaunch {
   crashed?: boolean;
   /** Whether a revive or a hint costs a video. */
   videos?: boolean;
+  /** A friend's card has paid for the next revive. */
+  freeRevive?: boolean;
   language?: string;
   mode?: string;
   seed?: string;

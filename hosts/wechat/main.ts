@@ -106,7 +106,8 @@ async function swap(wanted: Wanted): Promise<void> {
     group: consented && shareTicket !== undefined,
     entropy: [0, 1].map(() => Math.floor(Math.random() * 1e9)).join(''),
     systemLanguage: language,
-    videos: settings.adUnit !== '' && !freeRevive,
+    videos: settings.adUnit !== '',
+    freeRevive,
     ...{ touch: true, canExit: true, canShare: true, sharesAny: true },
   };
   try {

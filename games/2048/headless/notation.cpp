@@ -62,7 +62,7 @@ void Notation::report(const Rules::State& state, JsonWriter& out) {
 Result<std::vector<std::string>> Notation::hint(Lines lines, const RoundSetup& setup,
                                                 double seconds) {
   using Clock = std::chrono::steady_clock;
-  const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
+  const auto began = Clock::now();
   const auto state = read_position(lines, setup);
   if (!state) return state.error();
   if (state->board.size != Cell{side, side}) return lines.front().error("hints need 4 x 4 cells");
@@ -70,7 +70,10 @@ Result<std::vector<std::string>> Notation::hint(Lines lines, const RoundSetup& s
   Expectimax search;
   // On most computers the nodes run out before the time does, so the answer repeats.
   search.start(state->board, static_cast<int64_t>(seconds * 10e6));
-  while (!search.think(10'000) && Clock::now() < deadline) continue;
+  while (!search.think(10'000)) {
+    const double spent = std::chrono::duration<double>(Clock::now() - began).count();
+    search.set_nodes_left(static_cast<int64_t>(search.nodes() * (seconds - spent) / spent));
+  }
   std::vector<std::string> moves;
   if (search.best()) moves.emplace_back(direction_names[static_cast<int>(*search.best())]);
   return moves;

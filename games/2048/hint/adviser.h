@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "hint/expectimax.h"
 
 namespace arcade::game_2048 {
@@ -10,13 +12,19 @@ class Adviser {
   using Question = Board;
   using Answer = Direction;
 
-  explicit Adviser(const Board& board) { search_.start(board, Expectimax::hint_nodes); }
+  explicit Adviser(const Board& board) { ask(board); }
+  void ask(const Board& board) { waiting_ = board; }
 
-  bool think() { return search_.think(50'000); }
+  bool think() {
+    if (!search_.prepare()) return false;
+    if (waiting_) search_.start(*std::exchange(waiting_, std::nullopt), Expectimax::hint_nodes);
+    return search_.think(20'000);
+  }
   Answer answer() const { return *search_.best(); }
 
  private:
   Expectimax search_;
+  std::optional<Board> waiting_;
 };
 
 }  // namespace arcade::game_2048

@@ -6,7 +6,6 @@
 namespace arcade::game_2048 {
 namespace {
 
-constexpr int row_count = 1 << 16;
 constexpr Rank top_nibble = 15;
 
 constexpr uint16_t mirrored(unsigned row) {
@@ -67,10 +66,11 @@ Bitboard to_bitboard(Board board) {
   return packed(board);
 }
 
-RowTable::RowTable() : slid_(row_count), worth_(row_count) {
+bool RowTable::fill(int count) {
   Board row = Board::of_size({side, 1});
   Events<Event> unseen;
-  for (int bits = 0; bits < row_count; ++bits) {
+  for (; count > 0 && filled_ < rows; --count) {
+    const int bits = filled_++;
     for (int x = 0; x < side; ++x) row.items[x] = (bits >> (4 * x)) & top_nibble;
     worth_[bits] = row_worth(row);
     unseen.clear();
@@ -78,6 +78,7 @@ RowTable::RowTable() : slid_(row_count), worth_(row_count) {
     slid_[bits].left = packed(row);
     slid_[mirrored(bits)].right = mirrored(slid_[bits].left);
   }
+  return filled_ == rows;
 }
 
 std::array<Bitboard, 4> RowTable::slides(Bitboard board) const {

@@ -23,7 +23,10 @@ constexpr Bitboard empty_cells(Bitboard board) {
 /// What each of the 65,536 rows slides to and is worth. Built at run time: it takes 512 kB.
 class RowTable {
  public:
-  RowTable();
+  static constexpr int rows = 1 << 16;
+
+  /// Works out up to `count` more rows, and says whether all are done. They must be, before use.
+  bool fill(int count = rows);
 
   /// The board after a slide in each of `directions`.
   std::array<Bitboard, 4> slides(Bitboard board) const;
@@ -36,8 +39,9 @@ class RowTable {
     uint16_t right;
   };
 
-  std::vector<Slid> slid_;
-  std::vector<float> worth_;
+  std::vector<Slid> slid_ = std::vector<Slid>(rows);
+  std::vector<float> worth_ = std::vector<float>(rows);
+  int filled_ = 0;
 };
 
 }  // namespace arcade::game_2048

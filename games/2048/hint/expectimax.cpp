@@ -20,6 +20,7 @@ void for_each_spawn(Bitboard board, auto&& visit) {
 }  // namespace
 
 void Expectimax::start(const Board& board, int64_t max_nodes) {
+  rows_.fill();
   const Bitboard bits = to_bitboard(board);
   const auto slides = rows_.slides(bits);
   branches_.clear();
@@ -37,6 +38,7 @@ void Expectimax::start(const Board& board, int64_t max_nodes) {
   least_chance_ = 1.0F / 512;
   nodes_ = 0;
   max_nodes_ = max_nodes;
+  last_node_ = INT64_MAX;
   pass_ += max_depth + 1;
   done_ = branches_.empty() || branches_.front().direction == best_;
 }
@@ -46,7 +48,8 @@ bool Expectimax::think(int64_t nodes) {
     const Branch& branch = branches_[next_branch_++];
     worths_[static_cast<int>(branch.direction)] +=
         branch.chance * choose(branch.board, depth_, branch.chance);
-    if (next_branch_ == branches_.size()) finish_depth();
+    done_ = depth_ > 0 && nodes_ > last_node_;
+    if (!done_ && next_branch_ == branches_.size()) finish_depth();
     done_ |= depth_ > 0 && nodes_ >= max_nodes_;
   }
   return done_;
@@ -80,6 +83,7 @@ float Expectimax::choose(Bitboard board, int depth, float chance) {
 float Expectimax::average(Bitboard board, int depth, float chance) {
   Memo& memo = memos_[(board * 0x9E37'79B9'7F4A'7C15) >> (64 - memo_bits)];
   if (memo.board == board && memo.stamp >= pass_ + depth) return memo.worth;
+  if (nodes_ > last_node_) return 0;
 
   float worth = 0;
   for_each_spawn(board, [&](Bitboard next, float share) {

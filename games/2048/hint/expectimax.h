@@ -17,10 +17,15 @@ class Expectimax {
  public:
   static constexpr int64_t hint_nodes = 150'000;
 
+  /// Does a slice of what the first `start` would do at once, and says whether that is done.
+  bool prepare() { return rows_.fill(RowTable::rows / 8); }
   /// `board` is 4 x 4. The search will visit about `max_nodes` at most.
   void start(const Board& board, int64_t max_nodes);
   /// Visits about `nodes` more, and says whether the search is done.
   bool think(int64_t nodes = INT64_MAX);
+
+  /// For a caller with a deadline: `think` gives up at this many more nodes, even within a slice.
+  void set_nodes_left(int64_t nodes) { last_node_ = nodes_ + nodes; }
 
   /// By the deepest search that finished. Nothing if no move is legal.
   std::optional<Direction> best() const { return best_; }
@@ -57,6 +62,7 @@ class Expectimax {
   float least_chance_ = 0;
   int64_t nodes_ = 0;
   int64_t max_nodes_ = 0;
+  int64_t last_node_ = INT64_MAX;
   std::optional<Direction> best_;
   bool done_ = true;
 };

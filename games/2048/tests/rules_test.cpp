@@ -142,7 +142,8 @@ RC_GTEST_PROP(Game2048, AMoveKeepsTheTotalAndItsEventsRetellIt, (uint64_t seed))
 }
 
 RC_GTEST_PROP(Hint, BitboardsSlideAsTheRulesDo, (uint64_t seed)) {
-  static const RowTable rows;
+  static RowTable rows;
+  rows.fill();
   const Board before = random_board(seed, seed % 2 == 0 ? 3 : 15);
   for (const Direction direction : directions) {
     Board after = before;
@@ -185,6 +186,20 @@ TEST(Hint, SlicesChangeNeitherTheMoveNorTheWork) {
     EXPECT_EQ(std::pair(search.best(), search.nodes()), whole);
     EXPECT_LT(search.nodes(), 2 * 5000);
   }
+}
+
+TEST(Hint, StopsWithinASliceWhenItsNodesAreTakenAway) {
+  const Board board = read("4096 2048 1024 512\n32 64 128 256\n16 8 4 2\n2 2 . 8")->board;
+  Expectimax search;
+  search.start(board, INT64_MAX);
+  ASSERT_FALSE(search.think(100'000));
+  const int64_t before = search.nodes();
+
+  search.set_nodes_left(100);
+
+  EXPECT_TRUE(search.think());
+  EXPECT_LT(search.nodes() - before, 500);
+  EXPECT_TRUE(can_slide(board, *search.best()));
 }
 
 TEST(Hint, ALittleThoughtMakes2048) {

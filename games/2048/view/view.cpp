@@ -26,9 +26,11 @@ View::View(Parent parent, Round& round)
       gains_(panel_.add<Floaters>()),
       confetti_(tray_.add<Particles>(120)),
       floaters_(tray_.add<Floaters>()),
+      autoplay_(add<Autoplay>(round, state().board)),
       highest_(highest(state().board)),
       best_score_(load_best(modes[0]).value_or(Outcome{}).score) {
   score_.position.y = -34;
+  autoplay_.on_move = [this](Direction way) { play({way}); };
   tray_.mood = mood();
   tray_.add<Drawing>(
       [this](Painter& painter) { hint_.answer ? draw_hint(painter) : draw_lesson(painter); });
@@ -39,7 +41,7 @@ void View::layout(const Screen& screen) {
   area.cut_bottom(round().watching() ? replay_bar : 0);
   const Rect head = screen.wide()
                         ? area.cut_left(std::clamp(area.width - area.height, 240.F, 400.F))
-                        : area.cut_top(std::max(area.height - area.width - 170, 184.F));
+                        : area.cut_top(std::max(area.height - area.width - 170, 194.F));
   area.cut_bottom(30);
   if (screen.wide()) area.cut_top(20);
   const float zoom = area.inset(screen.wide() ? 30 : 8).fit({TrayView::extent, TrayView::extent});
@@ -49,6 +51,8 @@ void View::layout(const Screen& screen) {
   panel_.position = screen.wide() ? head.at(0.52F, 0.4F) : head.at(0.5F, 1) - Vec{0, 80};
   const float panel_zoom = std::min(1.F, head.fit(panel_size));
   panel_.scale = {panel_zoom, panel_zoom};
+  autoplay_.place_switch(screen.wide() ? panel_.position + Vec{0, 116 * panel_zoom}
+                                       : screen.safe.at(0.5F, 0) + Vec{4, corner / 2});
 }
 
 void View::draw(Painter& painter) const {
@@ -67,14 +71,18 @@ void View::draw_panel(Painter& painter) const {
   }
   const TextStyle title{.size = 14, .colour = rgb(0xf0e4ff), .max_width = 74};
   painter.text({"Best", "最佳"}, {-82, 23}, title);
-  painter.text(std::max<int64_t>(best_score_, score_.words.numbers[0]), {-82, 47},
+  const bool can_be_best = round().ticket().practice < Practice::custom && !round().watching();
+  painter.text(std::max<int64_t>(best_score_, can_be_best ? score_.words.numbers[0] : 0), {-82, 47},
                {.size = 23, .max_width = 130});
   painter.text({"Next goal", "下个目标"}, {55, 38}, title);
   const Rank goal = std::clamp<Rank>(highest_ + 1, first_milestone, top_rank);
   draw_jelly(painter.within({{126, 38}, {0.62F, 0.62F}}), goal, Mood::calm);
 }
 
-void View::show_hint() { hint_.ask(state().board); }
+void View::show_hint() {
+  autoplay_.halt();
+  hint_.ask(state().board);
+}
 
 void View::draw_hint(Painter& painter) const {
   const float angle = static_cast<float>(*hint_.answer) * pi / 2;
@@ -100,6 +108,7 @@ void View::draw_lesson(Painter& painter) const {
 
 void View::push(Cell way, bool quietly) {
   if (round().watching()) return;
+  autoplay_.halt();
   if (play({directions[std::ranges::find(four_sides, way) - four_sides.begin()]}) || quietly)
     return;
   tray_.lean(way);
@@ -136,8 +145,11 @@ void View::on_change() {
 
   const auto rank = static_cast<float>(move.biggest);
   score_.set(state().score, 0.25F);
-  gains_.show({"+{}", move.points}, {118, -16}, rank < first_milestone ? 20 : 28, rgb(0xfff3bf),
-              0.55F);
+  // At autoplay's pace they would pile up.
+  if (!autoplay_.running()) {
+    gains_.show({"+{}", move.points}, {118, -16}, rank < first_milestone ? 20 : 28, rgb(0xfff3bf),
+                0.55F);
+  }
   play_sound(sounds::merge, 0.7F + (0.11F * rank));
   if (rank >= first_milestone) shaker_.shake(rank - 4);
   if (move.biggest > highest_) celebrate(highest_ = move.biggest);
@@ -190,6 +202,7 @@ Words View::summary() const {
 void View::probe(JsonWriter& out) const {
   out.field("ranks", state().board.items).field("jellies", tray_.settled().items).key("centre");
   probe_point(out, tray_, {});
+  out.field("autoplay", autoplay_.running());
   if (hint_.answer) out.field("hint", four_sides[static_cast<int>(*hint_.answer)]);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/shell/view.h"
 #include "hint/adviser.h"
 #include "rules/rules.h"
+#include "view/autoplay.h"
 #include "view/sounds.h"
 #include "view/tray_view.h"
 
@@ -28,6 +29,7 @@ class View : public GameView<Rules> {
   Words headline() const override;
   Words summary() const override;
   void show_hint() override;
+  void on_end() override { autoplay_.halt(); }
   void probe(JsonWriter& out) const override;
 
  private:
@@ -56,6 +58,7 @@ class View : public GameView<Rules> {
   Floaters& gains_;
   Particles& confetti_;
   Floaters& floaters_;
+  Autoplay& autoplay_;
   Hint<Adviser>& hint_ = add<Hint<Adviser>>();
 
   std::array<Swipe, 4> swipes_;  // By finger, since one thumb may land before the other lifts.

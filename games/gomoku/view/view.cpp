@@ -120,6 +120,11 @@ void View::draw(Painter& painter) const {
 
 bool View::update(float seconds) {
   const bool late = seconds > (stage().low_power ? 0.045F : 0.025F);
+  if (hint_wanted_ && may_play()) {
+    hint_wanted_ = false;
+    adviser_.emplace(round().setup().seed);
+    prompt();
+  }
   if (adviser_) {
     hint_ = adviser_->think(game_, strongest, late);
     if (!hint_) return true;
@@ -131,11 +136,10 @@ bool View::update(float seconds) {
   return true;
 }
 
+/// A hint that is asked for in the computer's turn is for the move after it.
 void View::show_hint() {
-  if (!may_play()) return;
-  adviser_.emplace(round().setup().seed);
+  hint_wanted_ = true;
   wake();
-  prompt();
 }
 
 bool View::may_play() const {

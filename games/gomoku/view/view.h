@@ -61,6 +61,7 @@ class View : public SeenView<Rules> {
   std::optional<Thinker> thinker_;
   std::optional<Thinker> adviser_;  // While it looks for a hint.
   std::optional<Cell> hint_;
+  bool hint_wanted_ = false;
   std::unique_ptr<Position> threats_ = std::make_unique<Position>();
 
   Confirm confirm_{};

@@ -13,7 +13,10 @@ inline void draw_advice(Painter& painter, const Camera& camera, const Tiles& til
     return painter.within({camera.centre_of(cell), {zoom, zoom}});
   };
   painter.clipped(camera.window(), [&] {
-    for (const Cell cell : advice.proof) at(cell, 64).draw(kit::ring, {.tint = colour::orange});
+    for (const Cell cell : advice.proof) {
+      for (const float side : {62.F, 68.F})
+        at(cell, side).draw(kit::ring, {.tint = colour::violet});
+    }
     at(advice.cell, 28).draw(kit::glow, {.tint = colour::gold});
     at(advice.cell, 58).draw(kit::ring, {});
     if (advice.percents.empty()) {

@@ -1,6 +1,7 @@
 #include "view/view.h"
 
 #include "art.h"
+#include "engine/match/playback.h"
 
 namespace arcade::popstar {
 namespace {
@@ -37,7 +38,7 @@ View::View(Parent parent, Round& round)
   score_.position.y = -16;
   board_.add<Drawing>([this](Painter& painter) { draw_cursor(painter); });
   board_.on_blast = [this] { shaker_.shake(8); };
-  hint_.on_answer = [this] { aim(hint_.answer); };
+  hint_.on_answer = [this] { aim(hinted()); };
   if (round.fresh()) board_.deal(state().board, 0);
 }
 
@@ -104,7 +105,7 @@ void View::draw_panel(Painter& painter) const {
 }
 
 void View::draw_cursor(Painter& painter) const {
-  if (hint_.answer) painter.draw(kit::hand, {BoardView::centre_of(*hint_.answer) + Vec{6, 24}});
+  if (hinted()) painter.draw(kit::hand, {BoardView::centre_of(*hinted()) + Vec{6, 24}});
   if (keyboard_ && aimed_) painter.draw(kit::ring, {BoardView::centre_of(*aimed_), {0.7F, 0.7F}});
 }
 
@@ -169,7 +170,25 @@ void View::on_change() {
   aim(aimed_);
 }
 
-void View::show_hint() { hint_.ask({state().variant, state().board}); }
+void View::show_hint() { hint_.ask({state().variant, state().board, Adviser::hint_nodes}); }
+
+std::optional<Cell> View::hinted() const {
+  if (!hint_.answer || hint_.answer->empty()) return std::nullopt;
+  return to_action<Action>(hint_.answer->front())->cell;
+}
+
+/// The last board, as it was dealt.
+Puzzle View::puzzle() const {
+  const Bytes file = round().match()->replay();
+  auto playback = Playback::open(rulebook_of<Rules>, file);
+  const AnyMatch& match = playback->match();
+  const State& then = static_cast<const Match<Rules>&>(match).state();
+  while (then.level < state().level) {
+    expect(static_cast<bool>(playback->run_to(INT32_MAX, match.actions() + 1)));
+  }
+  return {playback->release(),
+          pack(Adviser::Question{then.variant, then.board, Adviser::show_nodes})};
+}
 
 void View::celebrate(const Event& picked) {
   score_.set(announced_ += picked.points);
@@ -236,7 +255,7 @@ void View::probe(JsonWriter& out) const {
     out.close('}');
   }
   out.close(']');
-  if (hint_.answer) probe_point(out.key("hint"), board_, BoardView::centre_of(*hint_.answer));
+  if (hinted()) probe_point(out.key("hint"), board_, BoardView::centre_of(*hinted()));
 }
 
 }  // namespace arcade::popstar

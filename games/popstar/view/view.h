@@ -18,7 +18,8 @@ class View : public GameView<Rules> {
                              .tune = sounds::tune,
                              .ending_seconds = 2.2F,
                              .undo = true,
-                             .hints = true};
+                             .hints = true,
+                             .solves = true};
 
   View(Parent parent, Round& round);
 
@@ -30,12 +31,14 @@ class View : public GameView<Rules> {
   Words headline() const override;
   Words summary() const override;
   void show_hint() override;
+  Puzzle puzzle() const override;
   void probe(JsonWriter& out) const override;
 
  private:
   void on_event(const Event& event) override;
   void on_change() override;
 
+  std::optional<Cell> hinted() const;
   void aim(std::optional<Cell> cell);
   void pick(Cell cell);
   void celebrate(const Event& picked);
