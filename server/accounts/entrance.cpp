@@ -43,7 +43,7 @@ Response sign_in(Call& call) {
                 {401, "bad_credentials", "the name or the password is wrong"},
                 [&](Db& db, int64_t account) {
                   session = start_session(db, call, account);
-                  if (merge) merge_guest(db, call.me().id, account);
+                  if (merge) merge_guest(db, call.my_id(), account);
                 });
   return session;
 }
@@ -56,7 +56,7 @@ Response sign_out(Call& call) {
 }
 
 Response sign_out_everywhere(Call& call) {
-  call.store.write([&](Db& db) { end_sessions(db, call.me().id); });
+  call.store.write([&](Db& db) { end_sessions(db, call.my_id()); });
   return signed_out(call);
 }
 

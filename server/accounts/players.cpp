@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "server/accounts/counts.h"
 #include "server/accounts/sessions.h"
 #include "server/base/clock.h"
 #include "server/base/secrets.h"
@@ -46,6 +47,7 @@ int64_t add_player(Db& db, const Name& name) {
       "INSERT INTO days (day, new_players) VALUES ($1, 1)"
       " ON CONFLICT (day) DO UPDATE SET new_players = days.new_players + 1",
       {day_of(now)});
+  add_to_total(db, "players", 1);
   return db.number(
       "INSERT INTO players (name, folded_name, avatar, created_at) VALUES ($1, $2, $3, $4)"
       " RETURNING id",
@@ -53,15 +55,17 @@ int64_t add_player(Db& db, const Name& name) {
 }
 
 int64_t guest_or_newcomer(Db& db, Call& call, const Name& name) {
-  const Caller* caller = call.caller();
-  return caller && find_guest(db, caller->id) ? caller->id : add_player(db, name);
+  return find_guest(db, call.my_id()) ? call.my_id() : add_player(db, name);
 }
 
 void make_account(Db& db, int64_t id, const Name& name, const std::string& password_hash,
                   Role role) {
   rename_player(db, id, name);
   set_password(db, id, password_hash);
-  db.run("UPDATE players SET role = $2, banned = 0 WHERE id = $1", {id, role});
+  if (!player_row(db, id).flag("role")) add_to_total(db, "accounts", 1);
+  recounting_replies(db, {"player", id}, [&] {
+    db.run("UPDATE players SET role = $2, banned = 0 WHERE id = $1", {id, role});
+  });
   reseat(db, id);
 }
 
@@ -102,7 +106,11 @@ void erase_player(Db& db, int64_t id) {
       " AND NOT EXISTS (SELECT 1 FROM reports r"
       " WHERE r.comment = comments.id AND r.dismissed = 0 AND r.player <> $1)",
       {id});
-  db.run("DELETE FROM players WHERE id = $1", {id});
+  erase_comments(db, {"player", id});
+  if (const auto gone = db.row("DELETE FROM players WHERE id = $1 RETURNING role", {id})) {
+    add_to_total(db, "players", -1);
+    if (gone->flag("role")) add_to_total(db, "accounts", -1);
+  }
 }
 
 }  // namespace arcade::server

@@ -13,7 +13,7 @@ namespace {
 Refusal wrong_password() { return {403, "wrong_password", "the password is wrong"}; }
 
 void write_me(JsonWriter& out, Call& call) {
-  write_player(out.key("player").open('{'), player_row(call.db, call.me().id));
+  write_player(out.key("player").open('{'), player_row(call.db, call.my_id()));
   out.close('}');
 }
 
@@ -29,7 +29,7 @@ Response get_me(Call& call) {
 
 Response edit_me(Call& call) {
   const Fields body = call.body();
-  const int64_t id = call.me().id;
+  const int64_t id = call.my_id();
   if (body.has("name")) call.require(Access::account);
   call.store.write([&](Db& db) {
     limits::edits.spend(db, call.policy, str(id));
@@ -61,7 +61,7 @@ Response change_password(Call& call) {
 
 Response delete_me(Call& call) {
   if (call.is(Role::guest)) {
-    call.store.write([&](Db& db) { erase_player(db, call.me().id); });
+    call.store.write([&](Db& db) { erase_player(db, call.my_id()); });
     return signed_out(call);
   }
   with_password(call, spelt(call.me().name), typed_password(call.body()), wrong_password(),
@@ -75,7 +75,7 @@ Response delete_me(Call& call) {
 }
 
 Response export_me(Call& call) {
-  const int64_t id = call.me().id;
+  const int64_t id = call.my_id();
   JsonWriter out;
   write_me(out, call);
   write_rows(out, "comments",

@@ -11,25 +11,30 @@ bool starts_formula(std::string_view text) {
   return false;
 }
 
-std::string csv_cell(std::string_view text) {
-  std::string cell = "\"";
+void append_cell(std::string& line, std::string_view text) {
+  line += '"';
   // Where the separator is a semicolon, a spreadsheet ignores these quotes and cuts the text up.
   bool at_start = true;
   for (; !text.empty(); text.remove_prefix(1)) {
-    if (at_start && starts_formula(text)) cell += '\'';
+    if (at_start && starts_formula(text)) line += '\'';
     const char byte = text.front();
-    cell.append(byte == '"' ? 2 : 1, byte);
+    if (byte == '"') line += byte;
+    line += byte;
     at_start = byte == ';' || byte == '\n' || (at_start && (byte == ' ' || byte == '"'));
   }
-  return cell + '"';
+  line += '"';
 }
 
 }  // namespace
 
 std::string csv_line(std::initializer_list<std::string_view> cells) {
   std::string line;
-  for (const std::string_view cell : cells) line += (line.empty() ? "" : ",") + csv_cell(cell);
-  return line + "\r\n";
+  for (const std::string_view cell : cells) {
+    if (!line.empty()) line += ',';
+    append_cell(line, cell);
+  }
+  line += "\r\n";
+  return line;
 }
 
 }  // namespace arcade::server

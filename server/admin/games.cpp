@@ -30,7 +30,8 @@ Response edit_game(Call& call) {
       }
     }
     listing.apply(db, call, body, id, id);
-    if (restriction.apply(db, call, body, id, id)) reseat_guests(db, id);
+    if (restriction.apply(db, call, body, id, id))
+      reseat_guests(db, id, !body.flag("accounts_only"));
   });
   return every_game(call);
 }

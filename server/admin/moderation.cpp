@@ -1,10 +1,12 @@
 #include <array>
 
+#include "server/accounts/counts.h"
 #include "server/admin/audit.h"
 #include "server/admin/routes.h"
 #include "server/base/unicode.h"
 #include "server/boards/entries.h"
 #include "server/comments/comments.h"
+#include "server/games/seasons.h"
 #include "server/runs/history.h"
 
 namespace arcade::server {
@@ -22,11 +24,14 @@ bool asks_to_clear(const Fields& body, std::string_view name) {
 
 Response list_runs(Call& call) {
   Listing runs = runs_listing();
-  if (const auto filter = call.query_choice("filter", {"flagged", "removed"})) {
-    runs.where(std::array{"r.flags > 0 AND r.removed = 0", "r.removed = 1"}.at(*filter));
+  const auto filter = call.query_choice("filter", {"flagged", "removed"});
+  const auto player = call.query_number("player");
+  if (filter) runs.where(std::array{"r.flags > 0 AND r.removed = 0", "r.removed = 1"}.at(*filter));
+  if (player) runs.where("r.player = ?", *player);
+  if (const auto game = call.query("game")) {
+    filter || player ? runs.sifted("s.game", *game)
+                     : runs.where_any("r.season = ?", seasons_of(call.db, *game));
   }
-  if (const auto game = call.query("game")) runs.where("s.game = ?", *game);
-  if (const auto player = call.query_number("player")) runs.where("r.player = ?", *player);
   return page_response("runs", runs.page(call), write_run_with_flags);
 }
 
@@ -66,7 +71,7 @@ WriteRow with_reports(Db& db) {
 }
 
 Row any_comment(Db& db, Call& call) {
-  auto comment = comments_listing(call.me().id).find(db, call.id());
+  auto comment = comments_listing(call.my_id()).find(db, call.id());
   if (!comment) throw unknown_comment();
   return std::move(*comment);
 }
@@ -76,11 +81,13 @@ std::string quoted(const Row& comment) {
 }
 
 Response list_comments(Call& call) {
-  Listing comments = comments_listing(call.me().id);
-  if (const auto filter = call.query_choice("filter", {"reported", "hidden", "pinned"})) {
+  Listing comments = comments_listing(call.my_id());
+  const auto filter = call.query_choice("filter", {"reported", "hidden", "pinned"});
+  if (filter)
     comments.where(std::array{"c.reported = 1", "c.hidden = 1", "c.pinned = 1"}.at(*filter));
+  if (const auto game = call.query("game")) {
+    filter ? comments.sifted("c.game", *game) : comments.where("c.game = ?", *game);
   }
-  if (const auto game = call.query("game")) comments.where("c.game = ?", *game);
   if (const auto part = call.query("q")) comments.containing("c.folded_text", *part);
   return page_response("comments", comments.page(call), with_reports(call.db));
 }
@@ -93,7 +100,8 @@ Response edit_comment(Call& call) {
     if (pin.apply(db, call, body, id, str(id), quoted(comment)) && comment.flag("parent")) {
       throw invalid_field("pinned", "is not for replies");
     }
-    hiding.apply(db, call, body, id, str(id), quoted(comment));
+    recounting_replies(db, {"id", id},
+                       [&] { hiding.apply(db, call, body, id, str(id), quoted(comment)); });
     const bool settled =
         asks_to_clear(body, "reported") || (body.has("hidden") && body.flag("hidden"));
     if (settled && comment.flag("reported")) {
@@ -108,7 +116,7 @@ Response edit_comment(Call& call) {
 Response delete_comment(Call& call) {
   call.store.write([&](Db& db) {
     audit(db, call.me().name, "comment.delete", str(call.id()), quoted(any_comment(db, call)));
-    db.run("DELETE FROM comments WHERE id = $1", {call.id()});
+    erase_comments(db, {"id", call.id()});
   });
   return no_content();
 }

@@ -17,10 +17,10 @@ Response get_stats(Call& call) {
   const int64_t today = day_of(call.request.received_at);
   const int64_t first = today - call.query_number("days", 1, 366).value_or(30) + 1;
   const Row totals = *call.db.row(
-      "SELECT (SELECT count(*) FROM players) AS players,"
-      " (SELECT count(*) FROM players WHERE role > 0) AS accounts,"
+      "SELECT (SELECT count FROM totals WHERE name = 'players') AS players,"
+      " (SELECT count FROM totals WHERE name = 'accounts') AS accounts,"
       " (SELECT CAST(sum(plays) AS BIGINT) FROM games) AS rounds,"
-      " (SELECT count(*) FROM comments) AS comments,"
+      " (SELECT count FROM totals WHERE name = 'comments') AS comments,"
       " (SELECT count(*) FROM runs WHERE flags > 0 AND removed = 0) AS flagged_runs,"
       " (SELECT count(*) FROM comments WHERE reported = 1) AS reported_comments");
   JsonWriter out;

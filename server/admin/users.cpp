@@ -1,5 +1,6 @@
 #include <array>
 
+#include "server/accounts/counts.h"
 #include "server/accounts/players.h"
 #include "server/accounts/sessions.h"
 #include "server/admin/audit.h"
@@ -14,11 +15,11 @@ constexpr Switch ban{"players", "banned", "user.ban", "user.unban"};
 
 /// Nobody can shut themselves out, so an administrator is always left.
 void require_someone_else(Db& db, Call& call) {
-  if (call.id() == call.me().id) {
+  if (call.id() == call.my_id()) {
     throw Refusal{409, "own_account", "an administrator cannot do this to their own account"};
   }
   // Two administrators may be banning each other at this moment.
-  if (!players_listing().where("banned = 0").find(db, call.me().id)) {
+  if (!players_listing().where("banned = 0").find(db, call.my_id())) {
     throw Refusal{401, "unauthenticated", "your session has just ended"};
   }
 }
@@ -43,10 +44,11 @@ Response edit_user(Call& call) {
       audit(db, call.me().name, "user.rename", was, name.shown);
     }
     if (body.has("banned") && body.flag("banned")) require_someone_else(db, call);
-    if (ban.apply(db, call, body, id, was)) {
+    recounting_replies(db, {"player", id}, [&] {
+      if (!ban.apply(db, call, body, id, was)) return;
       end_sessions(db, id);
       reseat(db, id);
-    }
+    });
   });
   return row_response(player_row(call.db, id), write_player);
 }

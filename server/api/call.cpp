@@ -52,21 +52,27 @@ std::optional<size_t> Call::query_choice(std::string_view name,
   throw invalid_field(name, "must be one of " + known);
 }
 
+int64_t Call::my_id() {
+  if (my_id_) return *my_id_;
+  const std::string_view token = session_token(request);
+  if (token.empty()) return 0;
+  my_id_ = db.number("SELECT player FROM sessions WHERE digest = $1 AND expires_at > $2",
+                     {Blob{digest(token)}, request.received_at});
+  return *my_id_;
+}
+
 const Caller* Call::caller() {
-  const std::string_view token = std::exchange(identified_, true) ? "" : session_token(request);
-  if (!token.empty()) {
-    const auto row = db.row(
-        "SELECT p.id, p.name, p.role FROM sessions s JOIN players p ON p.id = s.player"
-        " WHERE s.digest = $1 AND s.expires_at > $2",
-        {Blob{digest(token)}, request.received_at});
-    if (row) caller_ = {row->number("id"), row->text("name"), Role(row->number("role"))};
+  if (!caller_ && my_id() != 0) {
+    const auto row = db.row("SELECT name, role FROM players WHERE id = $1", {my_id()});
+    if (!row) throw Refusal{401, "unauthenticated", "this player has just been deleted"};
+    caller_ = {row->text("name"), Role(row->number("role"))};
   }
   return caller_ ? &*caller_ : nullptr;
 }
 
 void Call::require(Access access) {
   if (access == Access::anyone) return;
-  if (!caller()) throw Refusal{401, "unauthenticated", "sign in, or become a guest"};
+  if (my_id() == 0) throw Refusal{401, "unauthenticated", "sign in, or become a guest"};
   if (access == Access::account && is(Role::guest)) {
     throw Refusal{403, "account_required", "a guest must register to do this"};
   }

@@ -30,7 +30,6 @@ struct Policy {
 enum class Role : uint8_t { guest, account, admin };
 
 struct Caller {
-  int64_t id = 0;
   std::string name;
   Role role = Role::guest;
 };
@@ -87,6 +86,8 @@ class Call {
 
   Fields body() const { return Fields::parse(request.body); }
 
+  /// 0 without a session. It costs a query less than `caller`.
+  int64_t my_id();
   /// Null without a session.
   const Caller* caller();
   /// Refuses a caller who lacks the access.
@@ -98,7 +99,7 @@ class Call {
  private:
   const Target& target_;
   std::string_view pattern_;
-  bool identified_ = false;
+  std::optional<int64_t> my_id_;
   std::optional<Caller> caller_;
 };
 

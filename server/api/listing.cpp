@@ -1,5 +1,7 @@
 #include "server/api/listing.h"
 
+#include <algorithm>
+
 #include "server/base/strings.h"
 #include "server/base/unicode.h"
 
@@ -45,6 +47,16 @@ Listing& Listing::where(std::string_view condition, Value value) {
   return where(replaced(std::string(condition), "?", str("$", std::ssize(values_))));
 }
 
+Listing& Listing::where_any(std::string_view condition, std::vector<int64_t> numbers) {
+  varied_ = values_.size();
+  variants_ = std::move(numbers);
+  return where(condition, 0);
+}
+
+Listing& Listing::sifted(std::string_view column, std::string_view text) {
+  return where(str(column, " || '' = ?"), text);
+}
+
 Listing& Listing::containing(std::string_view column, std::string_view part) {
   if (count_characters(part) > 100) throw invalid_field("q", "is longer than 100 characters");
   const std::string text = replaced(folded(trimmed(part)), "!", "!!");
@@ -60,8 +72,12 @@ Page Listing::page(Db& db, Order order, std::optional<int64_t> after, int64_t li
 
   Page page{rest.read(
       db, str(" ORDER BY ", key_, falling ? " DESC" : "", " LIMIT $", std::ssize(rest.values_)))};
+  if (varied_) {
+    std::ranges::sort(page.rows, {},
+                      [&](const Row& row) { return (falling ? -1 : 1) * row.number("id"); });
+  }
   if (std::ssize(page.rows) > limit) {
-    page.rows.pop_back();
+    page.rows.erase(page.rows.begin() + limit, page.rows.end());
     page.next = page.rows.back().number("id");
   }
   return page;
@@ -84,7 +100,15 @@ Rows Listing::read(Db& db, std::string_view ending) const {
   for (const Kept& kept : values_) {
     values.push_back(kept.kind == Value::Kind::number ? Value(kept.number) : Value(kept.text));
   }
-  return db.rows(str(select_, conditions_, ending), values);
+  const std::string sql = str(select_, conditions_, ending);
+  if (!varied_) return db.rows(sql, values);
+
+  Rows rows;
+  for (const int64_t number : variants_) {
+    values[*varied_] = number;
+    std::ranges::move(db.rows(sql, values), std::back_inserter(rows));
+  }
+  return rows;
 }
 
 void write_rows(JsonWriter& out, std::string_view name, const Rows& rows, const WriteRow& write) {

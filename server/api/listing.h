@@ -23,6 +23,11 @@ class Listing {
   Listing& where(std::string_view condition);
   /// `?` in the condition stands for the value.
   Listing& where(std::string_view condition, Value value);
+  /// The same for any of several numbers. Each is read alone, and the pages are merged: for `IN`,
+  /// the database would sort all their rows.
+  Listing& where_any(std::string_view condition, std::vector<int64_t> numbers);
+  /// The column has this text. No index is used for it, since another condition's is the narrower.
+  Listing& sifted(std::string_view column, std::string_view text);
   /// The column, which holds folded text, contains `part` in any case or form.
   Listing& containing(std::string_view column, std::string_view part);
 
@@ -44,6 +49,8 @@ class Listing {
   std::string key_;
   std::string conditions_;
   std::vector<Kept> values_;
+  std::optional<size_t> varied_;  ///< The value that `where_any` gave several for.
+  std::vector<int64_t> variants_;
 };
 
 using WriteRow = std::function<void(JsonWriter&, const Row&)>;

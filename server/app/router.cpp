@@ -177,10 +177,13 @@ Response Router::run(const Entry& entry, const Request& request, const Target& t
   const auto handle = [&](Db& db) {
     Call call(request, target, entry.pattern, policy_, store_, db);
     call.require(entry.route.access);
-    // Otherwise a handler might first ask in the middle of a write, and hold up every other.
-    if (request.method != "GET") call.caller();
     std::optional<Seats::Seat> seat;
-    if (entry.route.lane == Lane::rules) seat.emplace(rules_seats_, call.me().id);
+    if (entry.route.lane == Lane::rules) {
+      seat.emplace(rules_seats_, call.my_id());
+    } else if (request.method != "GET") {
+      // Otherwise a handler might first ask in the middle of a write, and hold up every other.
+      call.caller();
+    }
     response = entry.route.handle(call);
     response.route = entry.pattern;
   };

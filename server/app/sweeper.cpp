@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "server/accounts/counts.h"
 #include "server/base/log.h"
 #include "server/boards/board.h"
 #include "server/runs/tickets.h"
@@ -29,7 +30,10 @@ int64_t carry_out(const Chore& chore, Store& store, const std::stop_token& stop)
   int64_t rows = 0;
   while (!stop.stop_requested() && store.row(some + "1", {chore.limit})) {
     Rows gone;
-    store.write([&](Db& db) { gone = db.rows(deletion, {chore.limit}); });
+    store.write([&](Db& db) {
+      gone = db.rows(deletion, {chore.limit});
+      if (chore.table == "players") add_to_total(db, "players", -std::ssize(gone));
+    });
     rows += std::ssize(gone);
   }
   return rows;

@@ -5,6 +5,7 @@
 
 #include "engine/core/text.h"
 #include "server/boards/board.h"
+#include "server/games/seasons.h"
 #include "server/ranks/tally.h"
 
 namespace arcade::server {
@@ -184,18 +185,21 @@ void reprint(Db& db, int64_t player) {
       {player});
 }
 
-void reseat_guests(Db& db, std::string_view game) {
-  for (const Row& season : db.rows("SELECT id FROM seasons WHERE game = $1", {game})) {
+void reseat_guests(Db& db, std::string_view game, bool admitted) {
+  for (const int64_t season : seasons_of(db, game)) {
     for (const Period period : periods) {
       const Days days = Days::of(period, day_of(now_ms()));
-      const int64_t board = days.board(season.number("id"));
-      db.run(
-          "DELETE FROM entries WHERE board = $1"
-          " AND (SELECT role FROM players WHERE id = entries.player) = 0",
-          {board});
-      db.run("INSERT INTO entries " + best_runs("r.season = $4 AND p.role = 0"),
-             {days.board(0), days.first, days.last, season.number("id")});
-      recount(db, board);
+      if (admitted) {
+        db.run("INSERT INTO entries " + best_runs("r.season = $4 AND p.role = 0"),
+               {days.board(0), days.first, days.last, season});
+      } else if (db.row("SELECT player FROM entries WHERE board = $1 LIMIT 1",
+                        {days.board(season)})) {
+        db.run(
+            "DELETE FROM entries WHERE board = $1 AND player IN (SELECT id FROM players WHERE role "
+            "= 0)",
+            {days.board(season)});
+      }
+      recount(db, days.board(season));
     }
   }
 }

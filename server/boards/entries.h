@@ -39,6 +39,6 @@ void unseat(Db& db, int64_t player);
 void reprint(Db& db, int64_t player);
 
 /// Takes guests off a game's boards, or puts them back, after a change to its `accounts_only`.
-void reseat_guests(Db& db, std::string_view game);
+void reseat_guests(Db& db, std::string_view game, bool admitted);
 
 }  // namespace arcade::server

@@ -103,7 +103,7 @@ Response top_of_board(Call& call, Tops& tops) {
 }
 
 Response my_place(Call& call) {
-  const auto mine = standing(call.db, asked_board(call), call.me().id);
+  const auto mine = standing(call.db, asked_board(call), call.my_id());
   if (!mine) throw Refusal{404, "no_entry", "you have no result on this board"};
   JsonWriter out;
   out.field("rank", mine->rank).field("score", mine->entry.score);
@@ -113,8 +113,8 @@ Response my_place(Call& call) {
 Response around_me(Call& call) {
   const int64_t board = asked_board(call);
   Printed printed;
-  if (const auto mine = standing(call.db, board, call.me().id)) {
-    const std::vector<Value> place{board, mine->entry.merit, mine->entry.seniority, call.me().id};
+  if (const auto mine = standing(call.db, board, call.my_id())) {
+    const std::vector<Value> place{board, mine->entry.merit, mine->entry.seniority, call.my_id()};
     Rows rows =
         call.db.rows(str(select_rows, " AND (e.merit, e.seniority, e.player) > ($2, $3, $4)",
                          " ORDER BY e.merit, e.seniority, e.player LIMIT ", rows_around),
@@ -141,12 +141,12 @@ Response my_bests(Call& call) {
       " WHERE player = $1 AND counts = 1 AND removed = 0) AS r JOIN seasons s ON s.id = r.season"
       " WHERE place = 1 AND s.number = (SELECT max(number) FROM seasons"
       " WHERE game = s.game AND mode = s.mode) ORDER BY s.game, s.mode",
-      {call.me().id});
+      {call.my_id()});
   JsonWriter out;
   write_rows(out, "bests", bests, [&](JsonWriter& best, const Row& row) {
     best.field("game", row.text("game")).field("mode", row.text("mode"));
     best.field("score", row.number("score")).field("run", str(row.number("id")));
-    const auto mine = standing(call.db, all_time_board(row.number("season")), call.me().id);
+    const auto mine = standing(call.db, all_time_board(row.number("season")), call.my_id());
     mine ? best.field("rank", mine->rank) : best.key("rank").null();
   });
   return json_response(out);

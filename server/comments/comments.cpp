@@ -1,5 +1,6 @@
 #include "server/comments/comments.h"
 
+#include "server/accounts/counts.h"
 #include "server/accounts/names.h"
 #include "server/api/limits.h"
 #include "server/base/unicode.h"
@@ -14,7 +15,7 @@ constexpr int64_t first_replies = 3;
 constexpr int64_t max_pinned = 100;
 
 Listing shown_comments(Call& call) {
-  return comments_listing(call.caller() ? call.me().id : 0).where("c.hidden = 0 AND p.banned = 0");
+  return comments_listing(call.my_id()).where("c.hidden = 0 AND p.banned = 0");
 }
 
 Listing replies_to(Call& call, int64_t id) {
@@ -85,7 +86,7 @@ Response add_comment(Call& call) {
   }
   require_no_blocked_word(call.db, tidied(key, Breaks::none));
 
-  const int64_t author = call.me().id;
+  const int64_t author = call.my_id();
   std::optional<Row> comment;
   call.store.write([&](Db& db) {
     limits::comments.spend(db, call.policy, str(author));
@@ -95,6 +96,8 @@ Response add_comment(Call& call) {
         "INSERT INTO comments (game, parent, player, run, text, folded_text, at)"
         " VALUES ($1, nullif($2, 0), $3, nullif($4, 0), $5, $6, $7) RETURNING id",
         {game, parent, author, run, text, key, now_ms()});
+    add_to_total(db, "comments", 1);
+    count_replies(db, {"id", id}, 1);
     comment = comments_listing(author).find(db, id);
   });
   return row_response(*comment, write_alone);
@@ -104,15 +107,15 @@ Response delete_my_comment(Call& call) {
   call.store.write([&](Db& db) {
     const int64_t author = db.number("SELECT player FROM comments WHERE id = $1", {call.id()});
     if (author == 0) throw unknown_comment();
-    if (author != call.me().id) throw Refusal{403, "not_your_comment", "another player wrote this"};
-    db.run("DELETE FROM comments WHERE id = $1", {call.id()});
+    if (author != call.my_id()) throw Refusal{403, "not_your_comment", "another player wrote this"};
+    erase_comments(db, {"id", call.id()});
   });
   return no_content();
 }
 
 Response cast_vote(Call& call) {
   const int64_t vote = call.body().number("vote", -1, 1);
-  const int64_t voter = call.me().id;
+  const int64_t voter = call.my_id();
   std::optional<Row> votes;
   call.store.write([&](Db& db) {
     limits::edits.spend(db, call.policy, str(voter));
@@ -135,11 +138,11 @@ Response report_comment(Call& call) {
   const std::string reason =
       body.has("reason") ? tidied(body.text("reason", 200), Breaks::none) : "";
   call.store.write([&](Db& db) {
-    limits::edits.spend(db, call.policy, str(call.me().id));
+    limits::edits.spend(db, call.policy, str(call.my_id()));
     shown_comment(db, call.id());
     if (db.row("INSERT INTO reports (comment, player, reason, at) VALUES ($1, $2, $3, $4)"
                " ON CONFLICT DO NOTHING RETURNING comment",
-               {call.id(), call.me().id, reason, now_ms()})) {
+               {call.id(), call.my_id(), reason, now_ms()})) {
       db.run("UPDATE comments SET reported = 1 WHERE id = $1", {call.id()});
     }
   });
@@ -150,9 +153,7 @@ Response report_comment(Call& call) {
 
 Listing comments_listing(int64_t reader) {
   Listing comments(
-      "SELECT c.*, p.name, p.avatar, v.vote, r.id AS shared_run, r.score, s.mode,"
-      " (SELECT count(*) FROM comments k JOIN players q ON q.id = k.player"
-      " WHERE k.parent = c.id AND k.hidden = 0 AND q.banned = 0) AS reply_count"
+      "SELECT c.*, p.name, p.avatar, v.vote, r.id AS shared_run, r.score, s.mode"
       " FROM comments c JOIN players p ON p.id = c.player"
       " LEFT JOIN votes v ON v.comment = c.id AND v.player = $1"
       " LEFT JOIN runs r ON r.id = c.run AND r.removed = 0 LEFT JOIN seasons s ON s.id = r.season",

@@ -62,6 +62,14 @@ int64_t season_id(Db& db, const GameMode& mode, std::optional<int64_t> number) {
   return row->number("id");
 }
 
+std::vector<int64_t> seasons_of(Db& db, std::string_view game) {
+  std::vector<int64_t> ids;
+  for (const Row& row : db.rows("SELECT id FROM seasons WHERE game = $1", {game})) {
+    ids.push_back(row.number("id"));
+  }
+  return ids;
+}
+
 Season start_season(Db& db, const GameMode& mode, const Settings& settings, bool edited) {
   const auto last = present_season(db, mode);
   return read_season(

@@ -33,6 +33,7 @@ struct Season {
 std::optional<Season> present_season(Db& db, const GameMode& mode);
 /// The id of the season with this number, or of the present one.
 int64_t season_id(Db& db, const GameMode& mode, std::optional<int64_t> number);
+std::vector<int64_t> seasons_of(Db& db, std::string_view game);
 
 /// In a write.
 Season start_season(Db& db, const GameMode& mode, const Settings& settings, bool edited);

@@ -27,8 +27,8 @@ Response get_replay(Call& call) {
 }
 
 Response my_runs(Call& call) {
-  Listing runs = runs_listing().where("r.player = ?", call.me().id);
-  if (const auto game = call.query("game")) runs.where("s.game = ?", *game);
+  Listing runs = runs_listing().where("r.player = ?", call.my_id());
+  if (const auto game = call.query("game")) runs.sifted("s.game", *game);
   return page_response("runs", runs.page(call), write_run);
 }
 
@@ -48,7 +48,7 @@ Row visible_run(Call& call, int64_t id) {
   auto run = runs_listing().find(call.db, id);
   if (!run) throw unknown_run();
   if (run->flag("removed") || run->flag("banned")) {
-    const bool mine = call.caller() && call.me().id == run->number("player");
+    const bool mine = call.my_id() == run->number("player");
     if (!mine && !call.is(Role::admin)) throw unknown_run();
   }
   return std::move(*run);

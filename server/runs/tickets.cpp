@@ -35,11 +35,11 @@ Response issue_ticket(Call& call) {
   const uint64_t seed = random_number();
   int64_t id = 0;
   call.store.write([&](Db& db) {
-    limits::tickets.spend(db, call.policy, str(call.me().id));
+    limits::tickets.spend(db, call.policy, str(call.my_id()));
     id = db.number(
         "INSERT INTO tickets (player, season, seed, issued_at)"
         " SELECT id, $2, $3, $4 FROM players WHERE id = $1 RETURNING id",
-        {call.me().id, season->id, seed, now_ms()});
+        {call.my_id(), season->id, seed, now_ms()});
     if (id == 0) throw Refusal{401, "unauthenticated", "this player has just been deleted"};
   });
 
@@ -64,7 +64,7 @@ Ticket my_ticket(Call& call) {
         {call.id()});
   }
   if (!row) throw unknown_run();
-  if (row->number("player") != call.me().id) throw not_your_run();
+  if (row->number("player") != call.my_id()) throw not_your_run();
   if (!spent && call.request.received_at > row->number("issued_at") + ticket_life_ms) {
     throw Refusal{410, "ticket_expired", "a ticket is good for 7 days"};
   }
@@ -74,7 +74,7 @@ Ticket my_ticket(Call& call) {
   }
   const GameMode mode = mode_named(game, row->text("mode"));
   return {.id = call.id(),
-          .player = call.me().id,
+          .player = call.my_id(),
           .season = row->number("season"),
           .mode = mode,
           .setup = setup_of(mode, row->text("settings"), row->number("seed")),

@@ -23,6 +23,8 @@ constexpr std::array<std::string_view, 2> migrations{R"(
     rounds INTEGER NOT NULL DEFAULT 0,
     last_played_day INTEGER NOT NULL DEFAULT 0);
   CREATE UNIQUE INDEX account_names ON players (folded_name) WHERE role > 0;
+  CREATE INDEX guests ON players (id) WHERE role = 0;
+  CREATE INDEX accounts ON players (id) WHERE role > 0;
   CREATE INDEX admins ON players (id) WHERE role = 2;
   CREATE INDEX banned_players ON players (id) WHERE banned = 1;
   CREATE INDEX empty_guests ON players (created_at) WHERE role = 0 AND rounds = 0;
@@ -93,6 +95,7 @@ constexpr std::array<std::string_view, 2> migrations{R"(
     removed INTEGER NOT NULL DEFAULT 0,
     shared INTEGER NOT NULL DEFAULT 0);
   CREATE INDEX runs_by_player ON runs (player, id);
+  CREATE INDEX runs_by_season ON runs (season, id);
   CREATE INDEX flagged_runs ON runs (id) WHERE flags > 0;
   CREATE INDEX removed_runs ON runs (id) WHERE removed = 1;
 
@@ -121,6 +124,8 @@ constexpr std::array<std::string_view, 2> migrations{R"(
     counts BLOB NOT NULL,
     PRIMARY KEY (board, node)) WITHOUT ROWID;
 
+  CREATE TABLE totals (name TEXT PRIMARY KEY, count INTEGER NOT NULL);
+
   CREATE TABLE days (
     day INTEGER PRIMARY KEY,
     players INTEGER NOT NULL DEFAULT 0,
@@ -138,11 +143,13 @@ constexpr std::array<std::string_view, 2> migrations{R"(
     at INTEGER NOT NULL,
     likes INTEGER NOT NULL DEFAULT 0,
     dislikes INTEGER NOT NULL DEFAULT 0,
+    reply_count INTEGER NOT NULL DEFAULT 0,  -- of those that people can see
     pinned INTEGER NOT NULL DEFAULT 0,
     hidden INTEGER NOT NULL DEFAULT 0,
     reported INTEGER NOT NULL DEFAULT 0);
   CREATE INDEX threads ON comments (game, pinned, id) WHERE parent IS NULL;
   CREATE INDEX replies ON comments (parent, id) WHERE parent IS NOT NULL;
+  CREATE INDEX comments_by_game ON comments (game, id);
   CREATE INDEX comments_by_player ON comments (player, id);
   CREATE INDEX reported_comments ON comments (id) WHERE reported = 1;
   CREATE INDEX hidden_comments ON comments (id) WHERE hidden = 1;

@@ -25,7 +25,7 @@ class Sqlite final : public Driver {
                        purpose == Purpose::reading
                            ? "PRAGMA query_only = ON; PRAGMA cache_size = -8000"
                            : "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                             "PRAGMA foreign_keys = ON; PRAGMA cache_size = -64000;"
+                             "PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000;"
                              "PRAGMA temp_store = MEMORY;"
                              "PRAGMA journal_size_limit = 268435456",
                        nullptr, nullptr, nullptr));

@@ -261,3 +261,26 @@ serverTest(
     await refused(admin.send('GET', '/admin/export/sessions'), 404, 'unknown_table');
   },
 );
+
+serverTest(
+  "a game's runs come in one order, whatever their modes",
+  async ({ anyone, signInAdmin }) => {
+    const [guest, admin] = [await anyone.guest(), await signInAdmin()];
+    const runs = [];
+    for (const mode of ['classic', 'levels', 'levels', 'levels', 'samegame', 'classic', 'levels']) {
+      runs.unshift((await guest.play('popstar', mode, ['resign'])).run);
+    }
+
+    const pages = [];
+    for (let after = ''; after !== null; after = pages.at(-1).next) {
+      pages.push(await admin.get(`/admin/runs?game=popstar&limit=2&after=${after}`));
+    }
+
+    assert.deepEqual(
+      pages.flatMap((page) => page.runs.map(({ id }) => id)),
+      runs,
+    );
+    assert.equal(pages.length, 4);
+    assert.deepEqual((await admin.get('/admin/runs?game=chess')).runs, []);
+  },
+);

@@ -44,6 +44,7 @@ serverTest('what has lapsed is swept, and no more', async ({ server, anyone }) =
 
   const names = server.sql('SELECT name FROM players ORDER BY id').flat();
   assert.deepEqual(names, [player.name, waiter.name, account.name]);
+  assert.deepEqual(server.sql("SELECT count FROM totals WHERE name = 'players'"), [['3']]);
   assert.deepEqual(server.sql('SELECT id FROM tickets'), [[held.id]]);
   assert.deepEqual(server.sql('SELECT count(*) FROM sessions'), [['2']]);
   assert.deepEqual(server.sql('SELECT count(*) FROM entries'), [['3']]);

@@ -25,7 +25,7 @@ const WechatOptions& options_of(const Call& call) {
 
 std::string my_openid(Call& call) {
   const auto row =
-      call.db.row("SELECT openid FROM wechat_players WHERE player = $1", {call.me().id});
+      call.db.row("SELECT openid FROM wechat_players WHERE player = $1", {call.my_id()});
   if (!row) throw Refusal{403, "not_wechat", "only a player signed in through WeChat may do this"};
   return std::string(row->text("openid"));
 }
@@ -51,10 +51,10 @@ Response sign_in(Call& call) {
 Response choose_name(Call& call) {
   const std::string openid = my_openid(call);
   const Name name = valid_name(typed_name(call.body()));
-  call.store.write([&](Db& db) { limits::edits.spend(db, call.policy, str(call.me().id)); });
+  call.store.write([&](Db& db) { limits::edits.spend(db, call.policy, str(call.my_id())); });
   require_no_blocked_word(call.db, name.folded);
   require_fit_name(options_of(call), openid, name.shown);
-  call.store.write([&](Db& db) { rename_player(db, call.me().id, name); });
+  call.store.write([&](Db& db) { rename_player(db, call.my_id(), name); });
   return no_content();
 }
 
@@ -64,13 +64,13 @@ Response issue_link_code(Call& call) {
   if (call.is(Role::admin)) throw Refusal{403, "forbidden", "an administrator cannot be linked"};
   std::string code;
   call.store.write([&](Db& db) {
-    limits::edits.spend(db, call.policy, str(call.me().id));
-    db.run("DELETE FROM link_codes WHERE player = $1 OR expires_at < $2", {call.me().id, now_ms()});
+    limits::edits.spend(db, call.policy, str(call.my_id()));
+    db.run("DELETE FROM link_codes WHERE player = $1 OR expires_at < $2", {call.my_id(), now_ms()});
     do {
       code = str(static_cast<int64_t>(10'000'000 + (random_number() % 90'000'000)));
     } while (db.row("SELECT player FROM link_codes WHERE digest = $1", {Blob{digest(code)}}));
     db.run("INSERT INTO link_codes VALUES ($1, $2, $3)",
-           {Blob{digest(code)}, call.me().id, now_ms() + link_code_life_ms});
+           {Blob{digest(code)}, call.my_id(), now_ms() + link_code_life_ms});
   });
   JsonWriter out;
   return json_response(out.field("code", code));
@@ -95,7 +95,7 @@ Response link(Call& call) {
     if (account == 0) throw Refusal{400, "bad_link_code", "the code is wrong, used or expired"};
     db.run("DELETE FROM wechat_players WHERE player = $1", {account});
     db.run("UPDATE wechat_players SET player = $2 WHERE openid = $1", {openid, account});
-    merge_guest(db, call.me().id, account);
+    merge_guest(db, call.my_id(), account);
     session = start_session(db, call, account);
   });
   return session;
@@ -105,7 +105,7 @@ Response describe_wechat(Call& call) {
   JsonWriter out;
   out.field("enabled", !call.policy.wechat.app_id.empty());
   out.field("linked",
-            call.db.row("SELECT player FROM wechat_players WHERE player = $1", {call.me().id})
+            call.db.row("SELECT player FROM wechat_players WHERE player = $1", {call.my_id()})
                 .has_value());
   return json_response(out);
 }
