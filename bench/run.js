@@ -10,6 +10,7 @@ const benchmarks = {
   verify: './verify/index.js',
   physics: './physics/index.js',
   server: './server/index.js',
+  routes: './server/routes.js',
   operations: './operations.js',
 };
 

@@ -3,7 +3,7 @@
 import { playRound } from '../../e2e/support/api.js';
 import { request } from './load.js';
 import { addEntries, addPlayers, addRuns, addSessions, countBoards, fill } from './seed.js';
-import { progress, scores, seasonOf, upTo } from './seed.js';
+import { progress, runsOf, scores, seasonOf, upTo } from './seed.js';
 
 /** @typedef {keyof typeof scores} Spread */
 /**
@@ -31,7 +31,7 @@ export const botRounds = () =>
   ));
 
 /** A board for each spread. @param {import('./seed.js').Server} server @param {number} size @param {Spread[]} spreads */
-export async function seedCrowd(server, size, spreads) {
+export async function seedCrowd(server, size, spreads, { withRuns = true } = {}) {
   progress(`seeding ${size.toLocaleString('en')} players`);
   const runs = spreads.map((spread, n) => ({
     season: seasonOf('popstar', modes[spread]),
@@ -42,8 +42,9 @@ export async function seedCrowd(server, size, spreads) {
   await fill(server, [
     addPlayers(size),
     addSessions(server, signedIn),
-    ...runs.map((each) => addRuns(size, each)),
-    addEntries(),
+    ...(withRuns
+      ? [...runs.map((each) => addRuns(size, each)), addEntries()]
+      : runs.map((each) => addEntries(`(${runsOf(size, each)})`))),
   ]);
   await countBoards(server, 'popstar');
   await server.restart();

@@ -19,9 +19,9 @@ const players = 1_000_000;
 const passes = 3;
 
 /** @param {number} size @param {Spread[]} spreads */
-async function startOurs(size, spreads) {
+async function startOurs(size, spreads, options = {}) {
   const server = await startServer();
-  await seedCrowd(server, size, spreads);
+  await seedCrowd(server, size, spreads, options);
   return crowdOf(server, size);
 }
 
@@ -78,7 +78,8 @@ const against = (name, ours, peer, least) => [
 
 /** @param {Crowd} ours @param {Crowd} peer @returns {Promise<Row[]>} */
 async function compareRanks(ours, peer) {
-  const giant = await startOurs(10 * players, ['tied']);
+  // No rank reads a run, and ten million would take a minute more to seed.
+  const giant = await startOurs(10 * players, ['tied'], { withRuns: false });
   const [floor, spread, peerSpread, tied, peerTied, atTenMillion] = await alternate(
     'my rank',
     () => health(ours),
