@@ -1,5 +1,6 @@
 #include <libpq-fe.h>
 
+#include <ranges>
 #include <utility>
 
 #include "engine/core/text.h"
@@ -93,9 +94,7 @@ class PostgresBulk final : public Bulk {
         " pg_get_indexdef(indexrelid) FROM ours JOIN pg_index ON indrelid = id"
         " WHERE indexrelid NOT IN (SELECT conindid FROM pg_constraint) ORDER BY stage",
         {names});
-    for (auto each = set_aside_.rbegin(); each != set_aside_.rend(); ++each) {
-      driver_.run(each->text("drop"));
-    }
+    for (const Row& each : std::views::reverse(set_aside_)) driver_.run(each.text("drop"));
   }
 
   void load(const Table& table, const NextRow& next_row) override {
