@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 
 const benchmarks = {
   sizes: './sizes.js',
+  sprites: './render/index.js',
   frames: './frames.js',
   'no-jit': './no_jit.js',
   verify: './verify/index.js',

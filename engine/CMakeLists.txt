@@ -17,7 +17,7 @@ if(ARCADE_WASM)
   arcade_library(arcade_lobby FOLDERS engine/lobby USES arcade_app)
 
   # Objects, since nothing but the host refers to a module's exports.
-  add_library(arcade_window OBJECT wasm/window.cpp)
+  add_library(arcade_window OBJECT wasm/window.cpp wasm/app_exports.cpp)
   add_library(arcade_game_exports OBJECT wasm/game_exports.cpp)
   target_link_libraries(arcade_window PRIVATE arcade_app)
   target_link_libraries(arcade_game_exports PRIVATE arcade_shell)

@@ -2,9 +2,11 @@
 
 #include <string>
 
-#include "engine/app/app.h"
+#include "engine/scene/stage.h"
 
 namespace arcade {
+
+class App;
 
 /// The one window of an instance of a module.
 struct Window {
@@ -19,5 +21,10 @@ struct Window {
 };
 
 Window& window();
+
+inline Stage& stage_at(double now_ms) {
+  window().stage.set_time(now_ms);
+  return window().stage;
+}
 
 }  // namespace arcade

@@ -1,23 +1,10 @@
 import { withProgress, withRetries } from './assets';
-import { createCanvasRenderer } from './canvas_renderer';
-import type { Frame } from './draw_list';
-import { createFrameLoop } from './frame_loop';
+import { createDisplay, type Viewport } from './display';
 import { createConsultant } from './hints';
-import { createLettering } from './lettering';
-import { Phase, Verb, type GameModule, type Insets, type ShellLaunch } from './module';
-import { emptyReply, type ApiReply, type Bitmap, type Platform } from './platform';
-import type { Renderer } from './renderer';
+import { Phase, Verb, type GameModule, type ShellLaunch } from './module';
+import { emptyReply, type ApiReply, type Platform } from './platform';
 import { createSounds } from './sounds';
 import { decode, encode } from './utf8';
-import { createWebglRenderer } from './webgl_renderer';
-
-export interface Viewport {
-  /** In CSS pixels. */
-  width: number;
-  height: number;
-  pixelRatio: number;
-  insets: Insets;
-}
 
 export type Game = Awaited<ReturnType<typeof openGame>>;
 
@@ -33,15 +20,11 @@ export async function openGame(
   const folder = launch.games ? 'lobby/' : `games/${launch.game}/`;
   const pictures = launch.games ? [] : [`${folder}art.png`, `${folder}cover.png`];
   const sounds = createSounds(platform.createAudio);
-  const lettering = createLettering(platform.createCanvas());
-  const frame = { ints: new Int32Array() } as Frame;
-  const loop = createFrameLoop(platform, drawFrame);
+  const display = createDisplay(platform, viewport, fail);
   const consult = createConsultant(
     () => withRetries(() => platform.instantiate(`${folder}hint.wasm`, {})),
     () => closed,
   );
-  let renderer: Renderer;
-  let lastFrameMs = 0;
   let closed = false;
 
   const bytes = (at: number, size?: number) => new Uint8Array(wasm.memory.buffer, at, size);
@@ -50,26 +33,7 @@ export async function openGame(
 
   // The other side of engine/host/host.h.
   const host: Record<string, (...numbers: number[]) => unknown> = {
-    draw(quads, batches, batchCount, dirty, dirtyCount) {
-      // Views empty themselves when the memory grows.
-      if (frame.ints.length === 0) {
-        frame.ints = new Int32Array(wasm.memory.buffer);
-        frame.floats = new Float32Array(wasm.memory.buffer);
-      }
-      frame.quads = quads >> 2;
-      frame.batches = batches >> 2;
-      frame.batchCount = batchCount;
-      frame.dirty = dirty >> 2;
-      frame.dirtyCount = dirtyCount;
-      renderer.draw(frame);
-    },
-    measure_text: (at, size, pixels, bold) => lettering.measure(text(at, size), pixels, bold),
-    draw_text: (at, size, pixels, bold, rgb, stroke, x, y, width, height) =>
-      renderer.putText(
-        lettering.draw(text(at, size), pixels, bold, rgb, stroke, width, height),
-        x,
-        y,
-      ),
+    ...display.imports,
     add_sound: (at, count, rate) =>
       sounds.add(new Float32Array(wasm.memory.buffer, at, count), rate),
     play_sound: sounds.play,
@@ -107,10 +71,7 @@ export async function openGame(
       answer = { slot: await sounds.addFile(await withRetries(() => platform.loadBytes(path))) };
     } else {
       const image = await loadImage(path);
-      const texture = bitmaps.indexOf(image) + 1 || bitmaps.push(image);
-      // Each time, since a canvas may have changed.
-      if (!closed) renderer.setTexture(texture, image);
-      answer = { texture, width: image.width, height: image.height };
+      answer = { texture: display.addTexture(image), width: image.width, height: image.height };
     }
     return { status: 200, body: encode(JSON.stringify(answer)) };
   }
@@ -124,50 +85,18 @@ export async function openGame(
   function enter<T>(call: () => T): T | undefined {
     if (closed) return;
     try {
-      loop.request();
+      display.requestFrame();
       return call();
     } catch (error) {
       fail(error);
     }
   }
 
-  function drawFrame(now: number): number {
-    try {
-      const began = platform.now();
-      const wait = wasm.frame(now, lastFrameMs);
-      lastFrameMs = platform.now() - began;
-      return wait;
-    } catch (error) {
-      fail(error);
-      return -1;
-    }
-  }
-
-  function useRenderer(webgl: boolean): void {
-    renderer =
-      (webgl && createWebglRenderer(platform.screen())) ||
-      createCanvasRenderer(platform.screen(), platform.createCanvas);
-    // Texture 0 is the text's.
-    bitmaps.forEach((bitmap, index) => renderer.setTexture(index + 1, bitmap));
-    wasm.attach_renderer(renderer.repaintsParts);
-    resize(viewport);
-  }
-
-  function resize(next: Viewport): void {
-    const { width, height, pixelRatio, insets } = (viewport = next);
-    const { canvas } = renderer;
-    // Past three pixels a point, nobody sees more, and phones pay for it.
-    canvas.width = Math.round(width * Math.min(pixelRatio, 3));
-    canvas.height = Math.round(height * Math.min(pixelRatio, 3));
-    wasm.resize(width, height, canvas.width, canvas.height, ...insets);
-  }
-
   function close(): void {
     if (closed) return;
     closed = true;
-    loop.stop();
     sounds.close();
-    renderer.close(!platform.alwaysWebgl);
+    display.close();
   }
 
   const loadImage = (path: string) => withRetries(() => platform.loadImage(path));
@@ -178,24 +107,16 @@ export async function openGame(
     ] as const,
     onProgress,
   );
-  const bitmaps: Bitmap[] = images;
   const wasm = instance.exports as unknown as GameModule;
   wasm._initialize();
-  useRenderer(platform.alwaysWebgl ?? wasm.prefers_webgl() === 1);
+  display.show(wasm, images, platform.alwaysWebgl ?? wasm.prefers_webgl() === 1);
   give(encode(JSON.stringify(launch)));
   wasm.start(platform.now());
-  loop.request();
 
   return {
     close,
-    /** It draws at once, since a canvas that changes size is blank. */
-    resize: (next: Viewport) =>
-      enter(() => {
-        resize(next);
-        drawFrame(platform.now());
-      }),
-    /** Goes on with Canvas 2D after the drawing context was lost. */
-    loseContext: () => enter(() => useRenderer(false)),
+    resize: (next: Viewport) => enter(() => display.resize(next)),
+    loseContext: () => enter(display.loseContext),
     /** In CSS pixels from the game's corner. */
     pointer: (
       phase: Phase,
@@ -234,7 +155,7 @@ export async function openGame(
     usage: () => ({
       allocations: wasm.allocations(),
       memory: wasm.memory.buffer.byteLength,
-      webgl: !renderer.repaintsParts,
+      webgl: display.usesWebgl(),
     }),
   };
 }

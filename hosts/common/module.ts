@@ -1,9 +1,7 @@
-/** What engine/wasm offers. Bytes go in through `inbox`; flags come back as 0 or 1. */
-export interface GameModule {
+/** What engine/wasm/window.cpp offers. */
+export interface DrawingModule {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  inbox(size: number): number;
-  prefers_webgl(): number;
   attach_renderer(repaintsParts: boolean): void;
   resize(
     width: number,
@@ -12,8 +10,14 @@ export interface GameModule {
     pixelHeight: number,
     ...insets: Insets
   ): void;
-  start(now: number): void;
   frame(now: number, lastFrameMs: number): number;
+}
+
+/** What all of engine/wasm offers. Bytes go in through `inbox`; flags come back as 0 or 1. */
+export interface GameModule extends DrawingModule {
+  inbox(size: number): number;
+  prefers_webgl(): number;
+  start(now: number): void;
   pointer(
     now: number,
     phase: Phase,

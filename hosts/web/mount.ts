@@ -1,4 +1,5 @@
-import { openGame, type Game, type Viewport } from '../common/game';
+import type { Viewport } from '../common/display';
+import { openGame, type Game } from '../common/game';
 import type { Insets } from '../common/module';
 import { fill, showFailure, showProgress, styled } from './curtain';
 import { passInput } from './input';

@@ -1,4 +1,5 @@
-import type { Game, Viewport } from '../common/game';
+import type { Viewport } from '../common/display';
+import type { Game } from '../common/game';
 import { Phase } from '../common/module';
 
 /** The safe area, less the strip that holds WeChat's own capsule of buttons. */

@@ -65,6 +65,7 @@ test('each game opens from the lobby, is played by touch, is drawn, and is freed
   }
 
   await page.until('lobby');
+  await page.step(); // A frame that the last game asked for holds it until that frame has come.
   await (await page.page.context().newCDPSession(page.page)).send('HeapProfiler.collectGarbage');
   assert.equal(
     await page.phone(({ memories }) => memories.filter((memory) => memory.deref()).length),
