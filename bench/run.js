@@ -6,6 +6,8 @@ import { parseArgs } from 'node:util';
 const benchmarks = {
   sizes: './sizes.js',
   sprites: './render/index.js',
+  start: './render/start.js',
+  repaint: './render/repaint.js',
   frames: './frames.js',
   'no-jit': './no_jit.js',
   verify: './verify/index.js',

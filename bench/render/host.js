@@ -25,7 +25,7 @@ export async function hostScenes(scenes, { brotli = false } = {}) {
   }
   const server = createServer((request, response) => {
     const reply = replies.get(request.url.split('?')[0]);
-    response.writeHead(reply ? 200 : 404, reply?.headers).end(reply?.body);
+    response.writeHead(reply ? 200 : 404, reply?.headers).end(reply?.body ?? 'Not found');
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {

@@ -2,9 +2,10 @@
 
 namespace arcade {
 
-void DrawList::begin(int texture, PixelBox clip) {
-  if (batches_.back().count == 0) batches_.pop_back();
-  batches_.push_back({count_, 0, texture, clip});
+void DrawList::begin(int texture, const PixelBox& clip) {
+  const Batch next{count_, 0, texture, clip};
+  if (!batches_.empty() && batches_.back().count == 0) batches_.pop_back();
+  batches_.push_back(next);
 }
 
 void DrawList::grow() {

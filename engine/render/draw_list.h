@@ -57,7 +57,7 @@ class DrawList {
   void clear(const PixelBox& screen) {
     count_ = 0;
     batches_.clear();
-    batches_.push_back({0, 0, 0, screen});
+    begin(0, screen);
   }
 
   Quad& add(int texture) {
@@ -67,15 +67,16 @@ class DrawList {
     return quads_[count_++];
   }
 
-  PixelBox clip() const { return batches_.back().clip; }
+  const PixelBox& clip() const { return batches_.back().clip; }
   void set_clip(const PixelBox& clip) { begin(batches_.back().texture, clip); }
 
   std::span<const Quad> quads() const { return {quads_.data(), static_cast<size_t>(count_)}; }
   std::span<const Batch> batches() const { return batches_; }
 
  private:
-  void begin(int texture, PixelBox clip);
-  void grow();
+  // Rare, and kept out of the loops that add quads.
+  [[gnu::noinline]] void begin(int texture, const PixelBox& clip);
+  [[gnu::noinline]] void grow();
 
   std::vector<Quad> quads_;
   std::vector<Batch> batches_;

@@ -16,19 +16,20 @@ Painter Painter::within(const Pose& pose) const {
   return inner;
 }
 
-void Painter::add(const Picture& picture, Vec corner, Vec across, Vec down, Colour top,
-                  Colour bottom) {
-  if (alpha < 1) {
+[[clang::always_inline]] inline void Painter::add(const Picture& picture, Vec corner, Vec across,
+                                                  Vec down, Colour top, Colour bottom) {
+  if (alpha < 1) [[unlikely]] {
     top = top.faded(alpha);
     bottom = bottom.faded(alpha);
   }
   if ((top.a | bottom.a) == 0) return;
-  list_->add(picture.left == plain.left ? DrawList::any_texture : picture.texture) = {{
-      {corner, picture.left, picture.top, top},
-      {corner + across, picture.right, picture.top, top},
-      {corner + down, picture.left, picture.bottom, bottom},
-      {corner + across + down, picture.right, picture.bottom, bottom},
-  }};
+  Quad& quad = list_->add(picture.left == plain.left ? DrawList::any_texture : picture.texture);
+  // Read first and written vertex by vertex, or the compiler builds the quad aside and copies it.
+  const auto [size, left, upper, right, lower, texture] = picture;
+  quad[0] = {corner, left, upper, top};
+  quad[1] = {corner + across, right, upper, top};
+  quad[2] = {corner + down, left, lower, bottom};
+  quad[3] = {corner + across + down, right, lower, bottom};
 }
 
 void Painter::add_snapped(const Picture& picture, const Rect& rect, Colour top, Colour bottom) {
@@ -45,11 +46,14 @@ void Painter::add_snapped(const Picture& picture, const Rect& rect, Colour top, 
   add(picture, corner, across, down, top, bottom);
 }
 
+void Painter::add_centred(const Picture& picture, const Transform& units, Colour tint) {
+  const Vec across = units.across * picture.size.x;
+  const Vec down = units.down * picture.size.y;
+  add(picture, units.origin - ((across + down) * 0.5F), across, down, tint, tint);
+}
+
 void Painter::draw(const Picture& picture, const Pose& pose) {
-  const Vec size{picture.size.x * pose.scale.x, picture.size.y * pose.scale.y};
-  const Transform box = transform.placed(pose.at, size, pose.angle);
-  add(picture, box.origin - ((box.across + box.down) * 0.5F), box.across, box.down, pose.tint,
-      pose.tint);
+  add_centred(picture, transform.placed(pose.at, pose.scale, pose.angle), pose.tint);
 }
 
 void Painter::stretch(const Picture& picture, const Rect& rect, Colour tint) {

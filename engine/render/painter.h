@@ -48,6 +48,8 @@ class Painter {
   Painter within(const Pose& pose) const;
 
   void draw(const Picture& picture, const Pose& pose);
+  /// As it is, centred on the origin.
+  void stamp(const Picture& picture, Colour tint) { add_centred(picture, transform, tint); }
 
   // These put their edges on whole pixels, so that neighbours meet with no seam.
   void stretch(const Picture& picture, const Rect& rect, Colour tint = {});
@@ -68,7 +70,7 @@ class Painter {
   float plain_text(std::string_view text, Vec at, const TextStyle& style);
 
   /// Whatever `draw` adds shows only inside the rectangle.
-  void clipped(const Rect& rect, auto&& draw) {
+  [[gnu::noinline]] void clipped(const Rect& rect, auto&& draw) {
     const PixelBox outer = list_->clip();
     list_->set_clip(outer & pixel_box(rect));
     draw();
@@ -77,6 +79,7 @@ class Painter {
 
  private:
   void add(const Picture& picture, Vec corner, Vec across, Vec down, Colour top, Colour bottom);
+  void add_centred(const Picture& picture, const Transform& units, Colour tint);
   void add_snapped(const Picture& picture, const Rect& rect, Colour top, Colour bottom);
   PixelBox pixel_box(const Rect& rect) const;
 

@@ -10,14 +10,17 @@ namespace arcade {
 
 constexpr float pi = 3.14159265F;
 
-/// Within 0.0002, in far less code and time than the C library's.
-inline float sine(float angle) {
-  const float half_turns = __builtin_rintf(angle * (1 / pi));
-  const float x = angle - (half_turns * pi);
-  const float odd = half_turns - (2 * __builtin_floorf(half_turns * 0.5F));
-  return (1 - (2 * odd)) * x * (1 + (x * x * (-0.16605F + (x * x * 0.00761F))));
+/// The cosine and the sine, within 0.0001, in far less code and time than the C library's.
+inline Vec direction(float angle) {
+  // Half the angle is within a quarter turn of zero, where short series do. Squaring doubles it.
+  const float turns = angle * (0.5F / pi);
+  const float x = (turns - __builtin_rintf(turns)) * pi;
+  const float square = x * x;
+  const float sin = x * (0.9999966F + (square * (-0.1666483F + (square * (0.0083063F - (square * 0.0001836F))))));
+  const float cos = 0.9999933F + (square * (-0.4999124F + (square * (0.0414877F - (square * 0.0012712F)))));
+  return {1 - (2 * sin * sin), 2 * sin * cos};
 }
-inline Vec direction(float angle) { return {sine(angle + (pi / 2)), sine(angle)}; }
+inline float sine(float angle) { return direction(angle).y; }
 inline float length(Vec v) { return __builtin_sqrtf((v.x * v.x) + (v.y * v.y)); }
 
 constexpr float lerp(float from, float to, float t) { return from + ((to - from) * t); }

@@ -93,23 +93,29 @@ void Node::play_sound(Sound sound, float pitch, float volume) const {
   stage_->speaker.play(sound, stage_->now_ms(), pitch, volume);
 }
 
-void Node::paint(Painter& painter) const {
-  if (!visible || alpha <= 0) return;
+void Node::paint(Painter painter) const {
+  const Node* self = this;
+  paint_all({&self, 1}, painter);
+}
+
+void Node::paint_all(std::span<const Node* const> siblings, Painter& painter) {
   const Transform outer = painter.transform;
   const float outer_alpha = painter.alpha;
-  painter.transform = outer.placed(position, scale, angle);
-  painter.alpha *= alpha;
-  const auto paint_all = [&] {
-    draw(painter);
-    for (const Node* child : children_) child->paint(painter);
-  };
-  if (clips) {
-    painter.clipped(box(), paint_all);
-  } else {
-    paint_all();
+  for (const Node* node : siblings) {
+    if (!node->visible || node->alpha <= 0) continue;
+    [[clang::always_inline]] painter.transform =
+        outer.placed(node->position, node->scale, node->angle);
+    painter.alpha = outer_alpha * node->alpha;
+    const auto paint_family = [node, &painter] {
+      node->draw(painter);
+      if (!node->children_.empty()) paint_all(node->children_, painter);
+    };
+    if (node->clips) {
+      painter.clipped(node->box(), paint_family);
+    } else {
+      paint_family();
+    }
   }
-  painter.transform = outer;
-  painter.alpha = outer_alpha;
 }
 
 void stack_children(Node& node, float gap) { arrange(node, gap, &Vec::y, &Vec::x); }

@@ -99,7 +99,9 @@ class Node {
   friend class Stage;
   explicit Node(Stage& stage) : stage_(&stage) {}
 
-  void paint(Painter& painter) const;
+  void paint(Painter painter) const;
+  /// Leaves the painter in the units of whatever it drew last.
+  static void paint_all(std::span<const Node* const> siblings, Painter& painter);
   void sweep();
 
   bool removed_ = false;

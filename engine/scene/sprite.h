@@ -17,7 +17,7 @@ class Sprite : public Node {
   Picture picture;
   Colour tint;
 
-  void draw(Painter& painter) const override { painter.draw(picture, {.tint = tint}); }
+  void draw(Painter& painter) const override { painter.stamp(picture, tint); }
 };
 
 /// A picture stretched to the node's size, but for its border.

@@ -97,7 +97,7 @@ class SizedBeam final : public Beam {
     const bool must_break_in = !(untried & ~saved).any();
     int tried = 0;
     while (untried.any() && tried < plan_.moves) {
-      const Bits group = node.position.group_at(untried.first());
+      const Bits group = node.position.group_at(plan_.from == Edge::left ? untried.first() : untried.last());
       untried = untried & ~group;
       const int size = group.count();
       const bool of_saved = (group & saved).any();
@@ -119,7 +119,7 @@ class SizedBeam final : public Beam {
 
     const Link link{static_cast<uint32_t>(history_.size() - 1),
                     static_cast<uint16_t>(group.first())};
-    const Survey survey = judge_.survey(child, saving ? plan_.saved_colour : commonest);
+    const Survey survey = judge_.survey(child, saving ? plan_.saved_colour : commonest, plan_.from);
     if (!survey.has_move) {
       note_ending(link, score + judge_.bonus(survey.stars));
       return;

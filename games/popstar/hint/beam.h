@@ -11,7 +11,8 @@ struct Plan {
   int width = 1;                 ///< How many positions are kept for each number of stars left.
   int saved_colour = commonest;  ///< Or `commonest`, to begin with the clearing.
   Taste taste;
-  int moves = 4;  ///< How many groups of a position are tried, the leftmost first.
+  int moves = 4;  ///< How many groups of a position are tried, those nearest `from` first.
+  Edge from = Edge::left;
 };
 
 struct Line {

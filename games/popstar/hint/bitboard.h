@@ -76,6 +76,12 @@ struct Bitboard {
     while (words[i] == 0) ++i;
     return (i * 64) + std::countr_zero(words[i]);
   }
+  /// The highest.
+  constexpr int last() const {
+    int i = word_count - 1;
+    while (words[i] == 0) --i;
+    return (i * 64) + 63 - std::countl_zero(words[i]);
+  }
 
   constexpr Bitboard up() const {
     return from([&](int i) { return words[i] << 1; });

@@ -50,7 +50,7 @@ Judge::Judge(Variant variant) {
 }
 
 template <int Side>
-Survey Judge::survey(const Position<Side>& position, int saved_colour) const {
+Survey Judge::survey(const Position<Side>& position, int saved_colour, Edge from) const {
   using Bits = Bitboard<Side>;
   Survey survey;
   auto& traits = survey.traits;
@@ -98,12 +98,13 @@ Survey Judge::survey(const Position<Side>& position, int saved_colour) const {
     traits[saved_gaps] = std::bit_width(held >> std::countr_zero(held)) - std::popcount(held);
   }
   traits[columns] = std::bit_width(stars.columns());
-  traits[lag] = (traits[others] * (traits[columns] - 1)) - rest.column_sum();
+  traits[lag] = rest.column_sum();
+  if (from == Edge::left) traits[lag] = (traits[others] * (traits[columns] - 1)) - traits[lag];
   return survey;
 }
 
-template Survey Judge::survey(const Position<16>&, int) const;
-template Survey Judge::survey(const Position<32>&, int) const;
+template Survey Judge::survey(const Position<16>&, int, Edge) const;
+template Survey Judge::survey(const Position<32>&, int, Edge) const;
 
 float Judge::estimate(const Survey& survey, const Weights& weights) {
   constexpr int full_board = 225;

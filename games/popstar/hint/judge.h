@@ -26,11 +26,14 @@ enum Trait : uint8_t {
   orphans,          ///< Colours with one star left, which rule out a clear board.
   second_prize,     ///< The points for the next commonest colour in one group, in hundreds.
   saved_prize,      ///< The points for the saved colour in one group, in hundreds.
-  /// The other colours' distances from the right edge, added up. It has the search clear the board
-  /// from left to right, so that all its width goes to one place and not to every mix of several.
+  /// The other colours' distances from the far edge, added up. It has the search clear the board
+  /// from one side, so that all its width goes to one place and not to every mix of several.
   lag,
   trait_count,
 };
+
+/// Where the clearing of a board begins.
+enum class Edge : uint8_t { left, right };
 
 struct Survey {
   std::array<float, trait_count> traits{};
@@ -68,7 +71,7 @@ class Judge {
   int32_t bonus(int stars_left) const { return bonuses_[stars_left]; }
 
   template <int Side>
-  Survey survey(const Position<Side>& position, int saved_colour) const;
+  Survey survey(const Position<Side>& position, int saved_colour, Edge from) const;
   static float estimate(const Survey& survey, const Weights& weights);
 
  private:
