@@ -51,10 +51,10 @@ async function navigate(browser, url, last) {
 
 export async function run() {
   installPeers(import.meta.url);
+  // Not the cover, which our page loads after its first frame.
   const pixi = await bundleScene('pixi_popstar', {
     'ui.png': readSite('ui.png'),
     'art.png': readSite('games/popstar/art.png'),
-    'cover.png': readSite('games/popstar/cover.png'),
   });
   const [host, server, browser] = await Promise.all([
     hostScenes({ pixi }, { brotli: true }),

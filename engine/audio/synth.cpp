@@ -75,15 +75,16 @@ void mix(const Tone& tone, std::span<float> samples) {
   Rng hiss;
   float held = 0;
   float phase = 0.25F;
+  const float share = 1 / static_cast<float>(count);
   for (int i = 0; i < count; ++i, ++at) {
-    const float done = static_cast<float>(i) / static_cast<float>(count);
-    phase += lerp(tone.from_hz, tone.to_hz, done) / sample_rate;
+    const float done = static_cast<float>(i) * share;
+    phase += lerp(tone.from_hz, tone.to_hz, done) * (1.F / sample_rate);
     if (phase >= 1) {
       phase -= __builtin_floorf(phase);
       held = hiss.real(-1, 1);
     }
     const float left = 1 - done;
-    const float level = std::min(static_cast<float>(i) / attack_samples, left * left);
+    const float level = std::min(static_cast<float>(i) * (1 / attack_samples), left * left);
     if (at >= samples.size()) at %= samples.size();
     samples[at] +=
         tone.volume * level * (tone.wave == Wave::noise ? held : oscillate(tone.wave, phase, left));

@@ -22,6 +22,8 @@ void ARCADE_EXPORT(resize)(float width, float height, int pixel_width, int pixel
   window().stage.resize({width, height}, {pixel_width, pixel_height}, {left, top, right, bottom});
 }
 
+void ARCADE_EXPORT(repaint)() { window().stage.repaint_all(); }
+
 float ARCADE_EXPORT(frame)(double now_ms, float last_frame_ms) {
   window().frame_ms = last_frame_ms;
   return stage_at(now_ms).frame();

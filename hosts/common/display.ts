@@ -108,6 +108,12 @@ export function createDisplay(
       return texture;
     },
 
+    replaceTexture(old: Bitmap, bitmap: Bitmap): void {
+      const index = bitmaps.indexOf(old);
+      renderer?.setTexture(index + 1, (bitmaps[index] = bitmap));
+      wasm.repaint();
+    },
+
     /** It draws at once, since a canvas that changes size is blank. */
     resize(next: Viewport): void {
       viewport = next;

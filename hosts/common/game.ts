@@ -18,7 +18,7 @@ export async function openGame(
   onProgress: (share: number) => void,
 ) {
   const folder = launch.games ? 'lobby/' : `games/${launch.game}/`;
-  const pictures = launch.games ? [] : [`${folder}art.png`, `${folder}cover.png`];
+  const pictures = launch.games ? [] : [`${folder}art.png`];
   const sounds = createSounds(platform.createAudio);
   const display = createDisplay(platform, viewport, fail);
   const consult = createConsultant(
@@ -109,9 +109,17 @@ export async function openGame(
   );
   const wasm = instance.exports as unknown as GameModule;
   wasm._initialize();
-  display.show(wasm, images, platform.alwaysWebgl ?? wasm.prefers_webgl() === 1);
+  const blank = Object.assign(platform.createCanvas(), { width: 1, height: 1 });
+  display.show(wasm, [...images, blank], platform.alwaysWebgl ?? wasm.prefers_webgl() === 1);
   give(encode(JSON.stringify(launch)));
   wasm.start(platform.now());
+  // The cover is a third of the download and only decorates the title, so the game does not wait.
+  if (!launch.games) {
+    loadImage(`${folder}cover.png`).then(
+      (cover) => enter(() => display.replaceTexture(blank, cover)),
+      () => undefined,
+    );
+  }
 
   return {
     close,

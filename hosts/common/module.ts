@@ -10,6 +10,7 @@ export interface DrawingModule {
     pixelHeight: number,
     ...insets: Insets
   ): void;
+  repaint(): void;
   frame(now: number, lastFrameMs: number): number;
 }
 

@@ -28,7 +28,7 @@ std::string fill_page(const GameInfo& info, std::string_view head, std::string_v
   return replaced(page, "{{launch}}", replaced(launch.finish(), "<", "\\u003c"));
 }
 
-/// The whole of a first load starts with the page, rather than after its script.
+/// All that the first frame needs starts with the page, rather than after its script.
 std::string preloads(const GameInfo& info) {
   const std::string folder = str(asset_root(), "games/", info.id, "/");
   const auto preload = [](const std::string& url, std::string_view as) {
@@ -36,7 +36,7 @@ std::string preloads(const GameInfo& info) {
   };
   return str(preload(folder + "game.wasm", R"("fetch" crossorigin)"),
              preload(str(asset_root(), "ui.png"), R"("image")"),
-             preload(folder + "art.png", R"("image")"), preload(folder + "cover.png", R"("image")"),
+             preload(folder + "art.png", R"("image")"),
              R"(<link rel="icon" href=")", folder, R"(cover.png">)");
 }
 

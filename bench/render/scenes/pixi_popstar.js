@@ -4,7 +4,7 @@ import { Application, Sprite, Texture } from 'pixi.js';
 
 async function start() {
   const app = new Application();
-  const loads = ['ui.png', 'art.png', 'cover.png'].map(async (src) => {
+  const loads = ['ui.png', 'art.png'].map(async (src) => {
     const image = Object.assign(new Image(), { src });
     await image.decode();
     return image;

@@ -6,30 +6,16 @@
 namespace arcade::popstar::hint {
 namespace {
 
-/// One search of the schedule.
-struct Attempt {
-  int percent_of_nodes;  ///< Of those that are left.
-  int rank;              ///< Of the colour to save, when it starts from the beginning.
-  int percent_kept;      ///< Of the best line's moves, which it starts after.
-};
+// Two searches of one board differ by hundreds of points, so many of them beat a few wide ones.
+// After a line at once come trials of the colours, then searches from the start until half of the
+// nodes are gone, and then searches from random points along the best line.
 
-/// A line at once, a trial of each colour, wide searches of the best two, and then ever later parts
-/// of the best line again. What follows the trials repeats while nodes are left.
-constexpr std::array<Attempt, 12> schedule{{
-    {0, 0, 0},
-    {3, 0, 0},
-    {3, 1, 0},
-    {3, 2, 0},
-    {2, 3, 0},
-    {1, 4, 0},
-    {35, 0, 0},
-    {25, 1, 0},
-    {35, 0, 15},
-    {35, 0, 30},
-    {40, 0, 45},
-    {30, 0, 60},
-}};
-constexpr int trials = 6;
+/// Of the colour that each trial saves, by its count.
+constexpr std::array trial_ranks{0, 0, 0, 1, 1, 2, 2, 3, 4};
+constexpr int trials = trial_ranks.size();
+constexpr int64_t trial_percent = 2;
+constexpr int64_t search_percent = 8;
+constexpr int64_t most_nodes_a_search = 8'000'000;
 
 /// For the same nodes, a wider search of fewer moves scores more, down to about this many.
 int few_moves(int stars) { return stars > 150 ? 4 : 6; }
@@ -51,6 +37,7 @@ bool Solver::think(int64_t nodes) {
     const int64_t before = nodes;
     const bool ended = beam_->search(nodes);
     tried_ += before - nodes;
+    spent_ += before - nodes;
     budget_.nodes -= before - nodes;
     if (ended) end_search();
   }
@@ -60,27 +47,36 @@ bool Solver::think(int64_t nodes) {
 bool Solver::finished() const { return exhausted_ || (searches_ > 0 && budget_.nodes <= 0); }
 
 void Solver::begin_search() {
-  constexpr int repeated = schedule.size() - trials;
-  const Attempt& attempt =
-      schedule[searches_ < trials ? searches_ : trials + ((searches_ - trials) % repeated)];
-  if (searches_ >= trials) {
-    std::ranges::sort(ranking_, {}, [&](int colour) { return std::pair(-yield_[colour], colour); });
+  const bool trial = searches_ < trials;
+  opening_.clear();
+  if (!trial && spent_ > budget_.nodes) {
+    const auto kept = std::ssize(best_.moves) * rng_.between(3, 65) / 100;
+    opening_.assign(best_.moves.begin(), best_.moves.begin() + kept);
   }
-  opening_ = best_.moves;
-  opening_.resize(opening_.size() * attempt.percent_kept / 100);
   const Board board = after(opening_).board;
-  // A colour that did far worse in its trial gives its turn to the best, in another style.
-  const bool outclassed =
-      searches_ >= trials && yield_[ranking_[attempt.rank]] < yield_[ranking_[0]] / 100 * 85;
-  const bool repeating = outclassed || searches_ >= std::ssize(schedule);
-  const int stars = count_stars(board);
-  const int moves = few_moves(stars) + (repeating ? rng_.below(5) : 0);
-  const int64_t width = budget_.nodes / 100 * attempt.percent_of_nodes / (moves * stars);
+  const int stars = count_stars(start_.board);
+  const int moves = few_moves(stars) + (trial ? 0 : rng_.below(3));
+  const int64_t width = nodes_for_search() / (moves * stars);
   plan_ = {static_cast<int>(std::clamp<int64_t>(width, 1, Beam::widest(board, budget_.bytes))),
-           opening_.empty() ? ranking_[outclassed ? 0 : attempt.rank] : colours_by_count(board)[0],
-           repeating ? varied_taste() : Taste::of(start_.variant), roomy_ ? every_move : moves};
+           opening_.empty() ? colour_to_save() : colours_by_count(board)[0],
+           trial ? Taste::of(start_.variant) : varied_taste(), roomy_ ? every_move : moves,
+           searches_ % 2 == 0 ? Edge::left : Edge::right};
   beam_ = Beam::start(board, judge_, plan_);
   tried_ = 0;
+}
+
+int64_t Solver::nodes_for_search() const {
+  if (searches_ == 0) return 0;
+  const int64_t hundredth = (spent_ / 100) + (budget_.nodes / 100);
+  const int64_t share = hundredth * (searches_ < trials ? trial_percent : search_percent);
+  return std::min({share, budget_.nodes / 4 * 3, most_nodes_a_search});
+}
+
+int Solver::colour_to_save() {
+  if (searches_ < trials) return ranking_[trial_ranks[searches_]];
+  std::ranges::sort(ranking_, {}, [&](int colour) { return std::pair(-yield_[colour], colour); });
+  const bool close = yield_[ranking_[1]] > yield_[ranking_[0]] / 100 * 85;
+  return ranking_[close && rng_.below(3) == 0 ? 1 : 0];
 }
 
 void Solver::end_search() {

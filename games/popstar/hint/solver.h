@@ -34,6 +34,8 @@ class Solver {
  private:
   bool finished() const;
   void begin_search();
+  int64_t nodes_for_search() const;
+  int colour_to_save();
   void end_search();
   Taste varied_taste();
   Rules::State after(const std::vector<Cell>& moves) const;
@@ -43,6 +45,7 @@ class Solver {
   Budget budget_;
   Rng rng_;
   int searches_ = 0;
+  int64_t spent_ = 0;
   bool roomy_ = false;                        ///< The board is small enough to try every move.
   bool exhausted_;                            ///< A wider search would find nothing new.
   std::array<int, colours> ranking_;          ///< The colours, the best to save first.

@@ -101,7 +101,7 @@ RC_GTEST_PROP(Hint, ALayerKeepsTheMostPromisingAndTheEarlierOfEquals,
 TEST(Hint, TheJudgeCountsWhatIsInTheWayOfTheSavedColour) {
   const Position<16> position(read_board("1..1\n2.21\n1323\n1453"));
 
-  const Survey survey = Judge(Variant::samegame).survey(position, 1);
+  const Survey survey = Judge(Variant::samegame).survey(position, 1, Edge::left);
 
   EXPECT_EQ(survey.stars, 13);
   EXPECT_EQ(survey.traits[pieces], 6);
@@ -112,6 +112,8 @@ TEST(Hint, TheJudgeCountsWhatIsInTheWayOfTheSavedColour) {
   EXPECT_EQ(survey.traits[saved_gaps], 2);
   EXPECT_EQ(survey.traits[orphans], 2);
   EXPECT_EQ(survey.traits[lag], 3 + (2 * 2) + 3);
+  EXPECT_EQ(Judge(Variant::samegame).survey(position, 1, Edge::right).traits[lag],
+            2 + (3 * 2) + (2 * 3));
 }
 
 TEST(Hint, OnAnyBoardTheLineIsLegalEndsTheBoardAndScoresWhatItSays) {
