@@ -3,16 +3,15 @@
 //   node bench/physics/index.js     (after ./dev build) prints each solver's own figures
 
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
+import { installPeers } from '../peers.js';
 import { layOut, play } from './scene.js';
 import { loadMatter, loadOurs, loadRapier } from './solvers.js';
 
 /** @typedef {{ name: string, value: number, unit: string, target: string, met: boolean }} Row */
 /** @typedef {{ ms: number } & Omit<ReturnType<typeof play>, 'stepMs'>} Result */
 
-const here = fileURLToPath(new URL('.', import.meta.url));
 const wasmBuild = fileURLToPath(new URL('../../build/wasm', import.meta.url));
 
 /** How many times as fast as each peer ours must be. Matter.js is too slow to try at 5,000. */
@@ -24,11 +23,8 @@ const trials = [
 const passes = 2;
 
 async function loadSolvers() {
-  /** @param {string} command @param {string[]} args */
-  const execute = (command, ...args) =>
-    execFileSync(command, args, { cwd: here, stdio: ['ignore', 'ignore', 'inherit'] });
-  if (!existsSync(`${here}node_modules`)) execute('npm', 'ci', '--no-audit', '--no-fund');
-  execute('cmake', '--build', wasmBuild, '--target', 'physics_bench_wasm');
+  installPeers(import.meta.url);
+  execFileSync('cmake', ['--build', wasmBuild, '--target', 'physics_bench_wasm']);
   return {
     ours: await loadOurs(`${wasmBuild}/bench/physics/discs.wasm`),
     Rapier: await loadRapier(),

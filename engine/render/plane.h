@@ -16,8 +16,10 @@ inline Vec direction(float angle) {
   const float turns = angle * (0.5F / pi);
   const float x = (turns - __builtin_rintf(turns)) * pi;
   const float square = x * x;
-  const float sin = x * (0.9999966F + (square * (-0.1666483F + (square * (0.0083063F - (square * 0.0001836F))))));
-  const float cos = 0.9999933F + (square * (-0.4999124F + (square * (0.0414877F - (square * 0.0012712F)))));
+  const float sin =
+      x * (0.9999966F + (square * (-0.1666483F + (square * (0.0083063F - (square * 0.0001836F))))));
+  const float cos =
+      0.9999933F + (square * (-0.4999124F + (square * (0.0414877F - (square * 0.0012712F)))));
   return {1 - (2 * sin * sin), 2 * sin * cos};
 }
 inline float sine(float angle) { return direction(angle).y; }

@@ -4,7 +4,10 @@ import type { Platform } from './platform';
  * Calls `frame` when it is wanted, and never otherwise. `frame` gives the milliseconds until the
  * next is needed, or -1 for not until something happens.
  */
-export function createFrameLoop(platform: Pick<Platform, 'requestFrame'>, frame: (now: number) => number) {
+export function createFrameLoop(
+  platform: Pick<Platform, 'requestFrame'>,
+  frame: (now: number) => number,
+) {
   let requested = false;
   let stopped = false;
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -36,8 +36,8 @@ std::string preloads(const GameInfo& info) {
   };
   return str(preload(folder + "game.wasm", R"("fetch" crossorigin)"),
              preload(str(asset_root(), "ui.png"), R"("image")"),
-             preload(folder + "art.png", R"("image")"),
-             R"(<link rel="icon" href=")", folder, R"(cover.png">)");
+             preload(folder + "art.png", R"("image")"), R"(<link rel="icon" href=")", folder,
+             R"(cover.png">)");
 }
 
 Response online_page(Call& call, const GameInfo& info, JsonWriter& launch) {

@@ -97,7 +97,8 @@ class SizedBeam final : public Beam {
     const bool must_break_in = !(untried & ~saved).any();
     int tried = 0;
     while (untried.any() && tried < plan_.moves) {
-      const Bits group = node.position.group_at(plan_.from == Edge::left ? untried.first() : untried.last());
+      const Bits group =
+          node.position.group_at(plan_.from == Edge::left ? untried.first() : untried.last());
       untried = untried & ~group;
       const int size = group.count();
       const bool of_saved = (group & saved).any();
