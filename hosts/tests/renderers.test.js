@@ -88,3 +88,20 @@ test('WebGL and Canvas 2D agree, and Canvas 2D takes over when the context is lo
   assert.equal(after.hash, before.hash);
   assert.ok(mean < 1 && glaring < 0.001, `mean ${mean}, glaring ${glaring}`);
 });
+
+test('the title does not wait for its cover, and shows it when it comes', async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const prepare = (page) =>
+    page.route('**/cover.png', (route) => held.then(() => route.continue()));
+  const page = await arcade.open(t, '/play/popstar', { device: 'phone', prepare });
+  await page.until('play');
+  await page.step(1000);
+  await compareWithKept(page);
+
+  release();
+  await page.page.waitForFunction(() => window.manualClock.wantsFrame(), null, { polling: 20 });
+  await page.step(0);
+
+  assert.ok((await compareWithKept(page)).glaring > 0.05);
+});
