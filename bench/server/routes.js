@@ -25,6 +25,11 @@ async function timeOf(action) {
   return performance.now() - started;
 }
 
+/** PostgreSQL may change to a plan for good after five executions. @param {() => Promise<unknown>} send */
+async function warmUp(send) {
+  for (let sent = 0; sent < 6; sent++) await send();
+}
+
 /** The quickest of each probe's tries. @param {import('./probes.js').Probe[]} probes @returns {Promise<Timing[]>} */
 export async function timeProbes(probes) {
   const untried = new Set(operations);
@@ -36,7 +41,9 @@ export async function timeProbes(probes) {
       const operation = operations.find((it) => it.method === method && it.pattern.test(route));
       untried.delete(operation);
       timing.name = `${method} ${operation.path} ${note ?? ''}`.trim();
-      timing.ms = Math.min(timing.ms, await timeOf(() => client.call(method, route, body)));
+      const send = () => client.call(method, route, body);
+      if (method === 'GET' && !linear && n === 0) await warmUp(send);
+      timing.ms = Math.min(timing.ms, await timeOf(send));
     }
     timings.push(timing);
   }

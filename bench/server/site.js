@@ -27,7 +27,7 @@ const addComments = (players) => [
   `${upTo(players / 10)} INSERT INTO votes SELECT 1, 2 * i + 1, 1 FROM n`,
 ];
 
-/** Those with odd ids have accounts, and the rest are guests. @param {import('./seed.js').Server} server @param {number} players */
+/** Those with odd ids have accounts, and the rest are guests, who are on no board yet. @param {import('./seed.js').Server} server @param {number} players */
 export async function seedSite(server, players) {
   const [levels, classic] = ['levels', 'classic'].map((mode) => seasonOf('popstar', mode));
   const rareRuns = 20;
@@ -37,7 +37,7 @@ export async function seedSite(server, players) {
     addRuns(rareRuns, { season: seasonOf('minesweeper', 'beginner'), score: 'i' }),
     addRuns(players, { season: levels, score: scores.spread, after: rareRuns }),
     addRuns(players, { season: classic, score: scores.tied, after: rareRuns + players }),
-    addEntries(),
+    addEntries('(SELECT * FROM runs WHERE player % 2 = 1) AS runs'),
     `${upTo(regularsRuns)} INSERT INTO runs (id, player, season, seed, score, merit, counts, duration_ms, at, day)
      SELECT ${rareRuns + 2 * players} + i, 1, ${levels}, 0, 0, 0, 1, 0, i, 0 FROM n`,
     'INSERT INTO replays SELECT id, (SELECT digest FROM sessions) FROM runs WHERE player = 1',
