@@ -31,8 +31,8 @@ void copy_log(const char* path) {
   for (int round = 0, copied = 0; file && round < max_rounds; ++round) {
     const int before = std::exchange(copied, checkpoint(db));
     // SQLite would leave this to the checkpoint that reaches the log's end, which is the writer's.
-    file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
-    if (copied - before < few_pages) break;
+    const bool synced = file->pMethods->xSync(file, SQLITE_SYNC_NORMAL) == SQLITE_OK;
+    if (!synced || copied - before < few_pages) break;
   }
   sqlite3_close(db);
 }
