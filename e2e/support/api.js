@@ -55,7 +55,7 @@ export class Client {
   /** Gives the body of a request that must succeed. */
   async call(method, route, body) {
     const reply = await this.send(method, route, body);
-    assert.ok(reply.status < 300, `${method} ${route}: ${JSON.stringify(reply.body)}`);
+    if (reply.status >= 300) assert.fail(`${method} ${route}: ${JSON.stringify(reply.body)}`);
     return reply.body;
   }
 
