@@ -30,7 +30,10 @@ export const botRounds = () =>
     playRound({ game: 'popstar', mode: modes.spread, seed: `${seed}` }),
   ));
 
-/** A board for each spread. @param {import('./seed.js').Server} server @param {number} size @param {Spread[]} spreads */
+/**
+ * A board for each spread.
+ * @param {import('./seed.js').Server} server @param {number} size @param {Spread[]} spreads
+ */
 export async function seedCrowd(server, size, spreads, { withRuns = true } = {}) {
   progress(`seeding ${size.toLocaleString('en')} players`);
   const runs = spreads.map((spread, n) => ({
@@ -44,7 +47,7 @@ export async function seedCrowd(server, size, spreads, { withRuns = true } = {})
     addSessions(server, signedIn),
     ...(withRuns
       ? [...runs.map((each) => addRuns(size, each)), addEntries()]
-      : runs.map((each) => addEntries(`(${runsOf(size, each)})`))),
+      : runs.map((each) => addEntries(`(${runsOf(size, each)}) AS runs`))),
   ]);
   await countBoards(server, 'popstar');
   await server.restart();
@@ -78,7 +81,10 @@ export function crowdOf(server, size) {
   };
 }
 
-/** Seven for the top 100 and two for a rank to each submission. @param {Crowd} crowd @param {number} count */
+/**
+ * Seven for the top 100 and two for a rank to each submission.
+ * @param {Crowd} crowd @param {number} count
+ */
 export function mix(crowd, count) {
   const top = Array(7).fill(crowd.top());
   return crowd

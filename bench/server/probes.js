@@ -115,7 +115,7 @@ function accounts({ server, anyone, regular }) {
   );
 }
 
-/** @param {import('./site.js').Site} site @param {{ codeFor: (openid: string) => string }} wechat */
+/** @param {import('./site.js').Site} site @param {{ codeFor(openid: string): string }} wechat */
 function wechatting({ anyone, regular }, wechat) {
   const signIn = (openid) => [anyone, 'POST', '/wechat/sessions', { code: wechat.codeFor(openid) }];
   const signedIn = async (openid) => anyone.with(await anyone.call(...signIn(openid).slice(1)));
@@ -164,7 +164,12 @@ function moderating({ admin, run }) {
   ];
 }
 
-/** In an order in which each finds what it needs. @param {import('./site.js').Site} site @param {Parameters<typeof wechatting>[1]} wechat @returns {Probe[]} */
+/**
+ * In an order in which each finds what it needs.
+ * @param {import('./site.js').Site} site
+ * @param {Parameters<typeof wechatting>[1]} wechat
+ * @returns {Probe[]}
+ */
 export const probesOf = (site, wechat) =>
   [reading, playing, accounts, wechatting, commenting, moderating].flatMap((part) =>
     part(site, wechat),

@@ -25,12 +25,18 @@ async function timeOf(action) {
   return performance.now() - started;
 }
 
-/** PostgreSQL may change to a plan for good after five executions. @param {() => Promise<unknown>} send */
+/**
+ * PostgreSQL may change to a plan for good after five executions.
+ * @param {() => Promise<unknown>} send
+ */
 async function warmUp(send) {
   for (let sent = 0; sent < 6; sent++) await send();
 }
 
-/** The quickest of each probe's tries. @param {import('./probes.js').Probe[]} probes @returns {Promise<Timing[]>} */
+/**
+ * The quickest of each probe's tries.
+ * @param {import('./probes.js').Probe[]} probes @returns {Promise<Timing[]>}
+ */
 export async function timeProbes(probes) {
   const untried = new Set(operations);
   const timings = [];

@@ -17,8 +17,10 @@ const regularsRuns = 1000;
 const addComments = (players) => [
   `${upTo(players / 2)} INSERT INTO comments (game, parent, player, text, folded_text, at)
    SELECT CASE WHEN i BETWEEN 2 AND 9 THEN 'minesweeper' ELSE 'popstar' END,
-     CASE WHEN i % 50 = 0 THEN 1 WHEN i % 10 = 5 AND i > 9 THEN i - 1 END, 1 + i * 7919 % ${players / 2} * 2,
-     'Level ' || i % 97 || ' took me all evening', 'level ' || i % 97 || ' took me all evening', i FROM n`,
+     CASE WHEN i % 50 = 0 THEN 1 WHEN i % 10 = 5 AND i > 9 THEN i - 1 END,
+     1 + i * 7919 % ${players / 2} * 2,
+     'Level ' || i % 97 || ' took me all evening', 'level ' || i % 97 || ' took me all evening', i
+   FROM n`,
   `UPDATE comments SET reply_count = (SELECT count(*) FROM comments k WHERE k.parent = comments.id)
    WHERE id IN (SELECT parent FROM comments)`,
   'UPDATE comments SET pinned = 1 WHERE id = 1',
@@ -27,7 +29,10 @@ const addComments = (players) => [
   `${upTo(players / 10)} INSERT INTO votes SELECT 1, 2 * i + 1, 1 FROM n`,
 ];
 
-/** Those with odd ids have accounts, and the rest are guests, who are on no board yet. @param {import('./seed.js').Server} server @param {number} players */
+/**
+ * Those with odd ids have accounts, and the rest are guests, who are on no board yet.
+ * @param {import('./seed.js').Server} server @param {number} players
+ */
 export async function seedSite(server, players) {
   const [levels, classic] = ['levels', 'classic'].map((mode) => seasonOf('popstar', mode));
   const rareRuns = 20;
@@ -38,8 +43,8 @@ export async function seedSite(server, players) {
     addRuns(players, { season: levels, score: scores.spread, after: rareRuns }),
     addRuns(players, { season: classic, score: scores.tied, after: rareRuns + players }),
     addEntries('(SELECT * FROM runs WHERE player % 2 = 1) AS runs'),
-    `${upTo(regularsRuns)} INSERT INTO runs (id, player, season, seed, score, merit, counts, duration_ms, at, day)
-     SELECT ${rareRuns + 2 * players} + i, 1, ${levels}, 0, 0, 0, 1, 0, i, 0 FROM n`,
+    addRuns(regularsRuns, { season: levels, score: '0', after: rareRuns + 2 * players }),
+    `UPDATE runs SET player = 1 WHERE id > ${rareRuns + 2 * players}`,
     'INSERT INTO replays SELECT id, (SELECT digest FROM sessions) FROM runs WHERE player = 1',
     'UPDATE runs SET flags = 1 WHERE id = 2',
     'UPDATE runs SET removed = 1 WHERE id = 3',

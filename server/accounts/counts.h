@@ -20,8 +20,7 @@ struct CommentsWith {
 
 /// Keeps each thread's `reply_count` right across a change to whether the comments can be seen.
 void recounting_replies(Db& db, CommentsWith comments, const std::function<void()>& change);
-/// Adds them to their threads' counts, if they are replies that can be seen, or with -1 takes them
-/// off.
+/// Adds those that are replies, and can be seen, to their threads' counts. -1 takes them off.
 void count_replies(Db& db, CommentsWith comments, int sign);
 /// With their replies.
 void erase_comments(Db& db, CommentsWith comments);
