@@ -13,8 +13,7 @@ std::vector<std::string> seeds() {
           "ABOUT\r\nSTART 20\r\nINFO rule 1\r\nINFO max_memory 70000000\r\nTURN 19,0\r\n",
           "START 5\nINFO timeout_match 1000\nINFO time_left 90\nINFO timeout_turn 30\nBEGIN\n",
           "START 9\nBEGIN\nTAKEBACK 4,4\nRECTSTART 9,6\nINFO folder C:\\x\nTURN 8,5\n",
-          "INFO rule 4\nSTART 15\nBOARD\n7,7,1\n0,0,2\n7,8,1\n0,2,2\n8,6,1\n0,4,2\n9,6,1\n0,6,2\n"
-          "DONE\nTURN 1,1\n"};
+          "INFO rule 4\nSTART 15\nBOARD\n7,7,1\n0,0,2\n7,8,1\n0,2,2\n8,6,1\n0,4,2\nDONE\nTURN 1,1\n"};
 }
 
 void feed(std::string_view input) {
