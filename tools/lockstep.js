@@ -7,27 +7,14 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
+import { openRules } from './rules.js';
+
 const [program, id, modulePath, rounds] = process.argv.slice(2);
 
 /** @param {string[]} args */
 const arcade = (...args) => JSON.parse(execFileSync(program, args, { encoding: 'utf8' }));
 
-// A host that does nothing is enough for the rules.
-const host = new Proxy({}, { get: () => () => 0 });
-const { instance } = await WebAssembly.instantiate(fs.readFileSync(modulePath), { host });
-const wasm = /** @type {Record<string, Function> & { memory: WebAssembly.Memory }} */ (
-  instance.exports
-);
-wasm._initialize();
-
-/** @param {Buffer} replay */
-function hashInModule(replay) {
-  const at = wasm.inbox(replay.length);
-  new Uint8Array(wasm.memory.buffer).set(replay, at);
-  const answer = wasm.hash_replay();
-  const text = Buffer.from(wasm.memory.buffer, answer);
-  return text.toString('ascii', 0, text.indexOf(0));
-}
+const hashInModule = await openRules(fs.readFileSync(modulePath));
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'arcade-'));
 process.on('exit', () => fs.rmSync(folder, { recursive: true }));
