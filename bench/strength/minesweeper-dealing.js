@@ -3,7 +3,8 @@
 //   node bench/strength/minesweeper-dealing.js [BOARDS=1000]
 
 import { playRound } from '../../e2e/support/api.js';
-import { bareModule } from '../../e2e/support/site.js';
+import { readSite } from '../../e2e/support/site.js';
+import { openRules } from '../../tools/rules.js';
 import { percentile } from '../rows.js';
 
 const levels = [
@@ -14,7 +15,7 @@ const levels = [
   { name: 'hell', width: 25, height: 25, targetMs: 1000 },
 ];
 const boards = Number(process.argv[2] ?? 1000);
-const { hashOf } = bareModule('minesweeper');
+const hashOf = await openRules(readSite('games/minesweeper/game.wasm'));
 
 function processorMs() {
   const { user, system } = process.cpuUsage();
