@@ -97,9 +97,10 @@ async function restart() {
   return new Promise((resolve) => {
     let address = '';
     const started = run(program, ['serve', '--listen', '127.0.0.1:0', ...flags], (text) => {
-      address ||= /Pocket Arcade is at (\S+)/.exec(text)?.[1] ?? '';
+      // The log and the greeting both name the server's own port, which nobody should open.
+      address ||= /(?:is at |"url":")(http:[^\s"]+)/.exec(text)?.[1] ?? '';
       process.stdout.write(address ? text.replaceAll(address, proxy.url) : text);
-      if (address) resolve(address);
+      if (text.includes('is at ')) resolve(address);
     });
     server = started;
     void started.ended.then(({ status, output }) => {

@@ -16,6 +16,7 @@ import { GamePage } from '../../e2e/support/game.js';
 import { scratchFolder, tiedToThisProcess, waitForOutput } from '../../e2e/support/processes.js';
 import { startServer } from '../../e2e/support/server.js';
 import { readPackage } from '../../hosts/wechat/tests/double/package.js';
+import { openPhone } from '../../hosts/wechat/tests/double/phone.js';
 
 const checkout = fileURLToPath(new URL('../..', import.meta.url));
 const packages = scratchFolder();
@@ -112,15 +113,20 @@ test('a new game builds, and passes its own and its inherited tests', async () =
   assert.ok((await sh('grep pocket-arcade_DIR build/CMakeCache.txt')).includes(root));
 });
 
-test('its WeChat package is whole, and its static site plays', async (t) => {
+test('its static site and its WeChat package play', async (t) => {
+  const url = await startFileHost(`${project}/build/web`);
   const files = readPackage(`${project}/build/wechat`);
-  const page = await open(t, `${await startFileHost(`${project}/build/web`)}#cake-tower`);
-  page.hurry = true;
+  const inBrowser = () => open(t, `${url}#cake-tower`);
+  const inWechat = () => openPhone(t, { browser, server: { url } }, { secrets: [] }, files);
 
-  await stack(page, 1);
+  for (const start of [inBrowser, inWechat]) {
+    const page = await start();
+    page.hurry = true;
 
-  assert.ok('games/cake-tower/game.wasm.br' in files);
-  assert.equal((await page.until(({ game }) => game.over)).game.score, 20);
+    await stack(page, 1);
+
+    assert.equal((await page.until(({ game }) => game.over)).game.score, 20);
+  }
 });
 
 test('under --watch it is ranked, outlives a compile error, and reloads with new rules', async (t) => {
