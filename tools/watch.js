@@ -122,10 +122,8 @@ const proxy = await startProxy(address).catch((error) => {
 for (let sources = survey(); ; sources = await nextSave(sources)) {
   proxy.state.error = await build();
   const version = String(changedAt(program));
-  if (
-    !proxy.state.error &&
-    (version !== proxy.state.version || !server || !children.has(server.child))
-  ) {
+  const serving = version === proxy.state.version && server && children.has(server.child);
+  if (!proxy.state.error && !serving) {
     proxy.upstream = restart();
     proxy.state.version = version;
     await proxy.upstream;

@@ -86,7 +86,9 @@ Result<std::string> new_game(const std::string& id) {
     return written.error();
   }
   return str("Made ", title_of(id), ". To play it while you change it:\n\n  cd ", id,
-             "\n  ./dev run --watch\n\nIts README.md says what is where.");
+             "\n  ./dev run --watch\n\n",
+             "That needs the kit: the package pocket-arcade-dev, or the tarball's bin on PATH.\n"
+             "The game's README.md says what is where.");
 }
 
 }  // namespace arcade::cli

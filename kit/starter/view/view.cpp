@@ -25,8 +25,8 @@ Vec top_of(const Rules::State& state) { return place(state.top(), state.height).
 void draw_layer(Painter& painter, const Rect& rect, int32_t level, const Picture& face) {
   const size_t flavour = level % art::sponge.size();
   painter.nine_slice(art::sponge[flavour], rect, 8);
-  if (rect.width > 12)
-    painter.tile(art::icing[flavour], {rect.x + 4, rect.y + 1, rect.width - 8, 16});
+  const Rect icing{rect.x + 4, rect.y + 1, rect.width - 8, 16};
+  if (icing.width > 4) painter.tile(art::icing[flavour], icing);
   if (rect.width > face.size.x) painter.draw(face, {rect.at(0.5F, 0.64F)});
 }
 
