@@ -94,7 +94,7 @@ void require_replaceable_file(const std::string& path, bool replace) {
 void give_to_owner_of(const std::string& folder, const std::string& path) {
   struct stat status{};
   if (geteuid() != 0 || stat(folder.c_str(), &status) != 0) return;
-  if (chown(path.c_str(), status.st_uid, status.st_gid) != 0) {
+  if (lchown(path.c_str(), status.st_uid, status.st_gid) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot set the owner of " + path);
   }
 }
