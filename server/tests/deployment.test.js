@@ -7,16 +7,22 @@ import fs from 'node:fs';
 import https from 'node:https';
 import path from 'node:path';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 
 import { password } from '../../e2e/support/api.js';
 import { launchBrowser } from '../../e2e/support/browser.js';
-import { freePort, scratchFolder, tiedToThisProcess } from '../../e2e/support/processes.js';
-import { waitForOutput } from '../../e2e/support/processes.js';
+import {
+  freePort,
+  scratchFolder,
+  tiedToThisProcess,
+  waitForOutput,
+} from '../../e2e/support/processes.js';
 import { arcadeBinary, startServer } from '../../e2e/support/server.js';
 import { board, clientOf, roundOf, ticketsFor } from './support/arcade.js';
 import { times } from './support/rush.js';
 import { rawGet } from './support/wire.js';
 
+const nginxProgram = fileURLToPath(new URL('../../build/nginx/usr/sbin/nginx', import.meta.url));
 const read = (file) => fs.readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8');
 const [unit, site, manual] = [
   'packaging/arcade.service',
@@ -76,7 +82,7 @@ async function startBehindProxy() {
      ${siteHere} }`,
   );
   const flags = ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'];
-  const nginx = spawn(...tiedToThisProcess('/usr/sbin/nginx', flags, 'KILL'));
+  const nginx = spawn(...tiedToThisProcess(nginxProgram, flags, 'KILL'));
   await waitForOutput(nginx, 'stderr', /getrlimit/);
 
   const ca = fs.readFileSync(path.join(folder, 'fullchain.pem'));
