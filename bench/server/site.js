@@ -19,7 +19,7 @@ const addComments = (players) => [
    SELECT CASE WHEN i BETWEEN 2 AND 9 THEN 'minesweeper' ELSE 'popstar' END,
      CASE WHEN i % 50 = 0 THEN 1 WHEN i % 10 = 5 AND i > 9 THEN i - 1 END,
      1 + i * 7919 % ${players / 2} * 2,
-     'Level ' || i % 97 || ' took me all evening', 'level ' || i % 97 || ' took me all evening', i
+     'Level ' || i || ' took me all evening', 'level ' || i || ' took me all evening', i
    FROM n`,
   `UPDATE comments SET reply_count = (SELECT count(*) FROM comments k WHERE k.parent = comments.id)
    WHERE id IN (SELECT parent FROM comments)`,

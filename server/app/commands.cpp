@@ -1,5 +1,7 @@
 #include "server/app/commands.h"
 
+#include <sys/resource.h>
+
 #include <array>
 #include <csignal>
 #include <cstdio>
@@ -25,6 +27,10 @@ bool is_origin(std::string_view url) {
   }
   return false;
 }
+
+/// For the calling thread and those that it starts. When the cores are full, the one thread that
+/// writes would otherwise get no more than each of the rest, and every request would queue for it.
+void give_way_to_writer() { setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 4); }
 
 }  // namespace
 
@@ -53,6 +59,7 @@ Result<std::string> serve(const ServeOptions& options) {
     store_players(db);
     setup_token = issue_setup_token(db);
   });
+  give_way_to_writer();
   Router router(store, policy);
   Onlooker onlooker(router, traffic, options.log_requests);
   MetricsPage metrics(traffic, listener, store);
