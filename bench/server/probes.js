@@ -40,6 +40,7 @@ const reading = ({ anyone, regular, admin, run }) => [
       'filter=removed',
       'game=minesweeper',
       'game=popstar',
+      'game=popstar&after=100',
       'player=2',
       'game=popstar&filter=flagged',
       'game=popstar&player=2',

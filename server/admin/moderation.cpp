@@ -30,7 +30,7 @@ Response list_runs(Call& call) {
   if (player) runs.where("r.player = ?", *player);
   if (const auto game = call.query("game")) {
     filter || player ? runs.sifted("s.game", *game)
-                     : runs.where_any("r.season = ?", seasons_of(call.db, *game));
+                     : runs.among("r.season", seasons_of(call.db, *game));
   }
   return page_response("runs", runs.page(call), write_run_with_flags);
 }

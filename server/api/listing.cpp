@@ -47,10 +47,10 @@ Listing& Listing::where(std::string_view condition, Value value) {
   return where(replaced(std::string(condition), "?", str("$", std::ssize(values_))));
 }
 
-Listing& Listing::where_any(std::string_view condition, std::vector<int64_t> numbers) {
-  varied_ = values_.size();
-  variants_ = std::move(numbers);
-  return where(condition, 0);
+Listing& Listing::among(std::string_view column, std::vector<int64_t> numbers) {
+  among_ = {std::string(column), values_.size(), std::move(numbers)};
+  // Given `=`, PostgreSQL would not sort by the column, and might pass every newer row by its key.
+  return where(str(column, " IN (?, ?)"), 0);
 }
 
 Listing& Listing::sifted(std::string_view column, std::string_view text) {
@@ -70,9 +70,11 @@ Page Listing::page(Db& db, Order order, std::optional<int64_t> after, int64_t li
   if (after) rest.where(str(key_, falling ? " < ?" : " > ?"), *after);
   rest.bind(limit + 1);
 
-  Page page{rest.read(
-      db, str(" ORDER BY ", key_, falling ? " DESC" : "", " LIMIT $", std::ssize(rest.values_)))};
-  if (varied_) {
+  const std::string_view way = falling ? " DESC" : "";
+  const std::string first = among_ ? str(among_->column, way, ", ") : "";
+  Page page{
+      rest.read(db, str(" ORDER BY ", first, key_, way, " LIMIT $", std::ssize(rest.values_)))};
+  if (among_) {
     std::ranges::sort(page.rows, {},
                       [&](const Row& row) { return (falling ? -1 : 1) * row.number("id"); });
   }
@@ -101,13 +103,12 @@ Rows Listing::read(Db& db, std::string_view ending) const {
     values.push_back(kept.kind == Value::Kind::number ? Value(kept.number) : Value(kept.text));
   }
   const std::string sql = str(select_, conditions_, ending);
-  if (!varied_) return db.rows(sql, values);
+  if (!among_) return db.rows(sql, values);
 
+  ValueLists lists;
+  for (const int64_t number : among_->numbers) lists.emplace_back(values)[among_->value] = number;
   Rows rows;
-  for (const int64_t number : variants_) {
-    values[*varied_] = number;
-    std::ranges::move(db.rows(sql, values), std::back_inserter(rows));
-  }
+  for (Rows& part : db.rows_for_each(sql, lists)) std::ranges::move(part, std::back_inserter(rows));
   return rows;
 }
 

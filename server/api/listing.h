@@ -23,9 +23,9 @@ class Listing {
   Listing& where(std::string_view condition);
   /// `?` in the condition stands for the value.
   Listing& where(std::string_view condition, Value value);
-  /// The same for any of several numbers. Each is read alone, and the pages are merged: for `IN`,
-  /// the database would sort all their rows.
-  Listing& where_any(std::string_view condition, std::vector<int64_t> numbers);
+  /// The column, which leads an index that goes on with the key, has any of these numbers. Each is
+  /// read alone and the pages are merged, since the database would sort all their rows.
+  Listing& among(std::string_view column, std::vector<int64_t> numbers);
   /// The column has this text. No index is used for it, since another condition's is the narrower.
   Listing& sifted(std::string_view column, std::string_view text);
   /// The column, which holds folded text, contains `part` in any case or form.
@@ -43,14 +43,19 @@ class Listing {
     std::string text;
   };
 
+  struct Among {
+    std::string column;
+    size_t value;  ///< Which of `values_` stands for each number in turn.
+    std::vector<int64_t> numbers;
+  };
+
   Rows read(Db& db, std::string_view ending) const;
 
   std::string select_;
   std::string key_;
   std::string conditions_;
   std::vector<Kept> values_;
-  std::optional<size_t> varied_;  ///< The value that `where_any` gave several for.
-  std::vector<int64_t> variants_;
+  std::optional<Among> among_;
 };
 
 using WriteRow = std::function<void(JsonWriter&, const Row&)>;

@@ -64,6 +64,12 @@ Rows Store::rows(std::string_view sql, Values values) {
   return rows;
 }
 
+std::vector<Rows> Store::rows_for_each(std::string_view sql, const ValueLists& lists) {
+  std::vector<Rows> answers;
+  readers_->lend([&](Driver& driver) { answers = driver.rows_for_each(sql, lists); });
+  return answers;
+}
+
 void Store::read(const Work& work) {
   readers_->lend([&](Driver& driver) {
     driver.begin_reading();

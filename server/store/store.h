@@ -45,6 +45,7 @@ class Store final : public Db {
   bool is_local() const { return local_; }
 
   Rows rows(std::string_view sql, Values values) override;
+  std::vector<Rows> rows_for_each(std::string_view sql, const ValueLists& lists) override;
   /// Keeps one connection for several queries.
   void read(const Work& work);
 
