@@ -93,7 +93,9 @@ export class Rush {
 
   async finish() {
     this.#allowed = Infinity;
-    await this.done;
+    // This keeps the process alive, which players who pause before a retry do not.
+    const { length } = this.rounds;
+    await Promise.all([this.done, until(() => this.acknowledged.size === length)]);
   }
 
   /**
