@@ -36,9 +36,24 @@ paths:
   /guests:
     post:
       summary: Become a new guest, with a name such as `Guest 4821`
+      description: |
+        With a body as for `POST /runs`, the reply also has that route's fields: the guest's first
+        ticket. If the ticket is refused, no guest is made.
       x-access: anyone
       responses:
-        '200': { $ref: '#/components/responses/Session' }
+        '200':
+          description: The session, which is also set as a cookie
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [token, name]
+                properties:
+                  token: { type: string }
+                  name: { type: string }
+                  id: { type: string }
+                  seed: { type: string }
+                  settings: { $ref: '#/components/schemas/Settings' }
 
   /accounts:
     post:

@@ -46,7 +46,8 @@ void Painter::add_snapped(const Picture& picture, const Rect& rect, Colour top, 
   add(picture, corner, across, down, top, bottom);
 }
 
-void Painter::add_centred(const Picture& picture, const Transform& units, Colour tint) {
+[[clang::always_inline]] inline void Painter::add_centred(const Picture& picture,
+                                                          const Transform& units, Colour tint) {
   const Vec across = units.across * picture.size.x;
   const Vec down = units.down * picture.size.y;
   add(picture, units.origin - ((across + down) * 0.5F), across, down, tint, tint);
@@ -55,6 +56,8 @@ void Painter::add_centred(const Picture& picture, const Transform& units, Colour
 void Painter::draw(const Picture& picture, const Pose& pose) {
   add_centred(picture, transform.placed(pose.at, pose.scale, pose.angle), pose.tint);
 }
+
+void Painter::stamp(const Picture& picture, Colour tint) { add_centred(picture, transform, tint); }
 
 void Painter::stretch(const Picture& picture, const Rect& rect, Colour tint) {
   add_snapped(picture, rect, tint, tint);

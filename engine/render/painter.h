@@ -49,7 +49,7 @@ class Painter {
 
   void draw(const Picture& picture, const Pose& pose);
   /// As it is, centred on the origin.
-  void stamp(const Picture& picture, Colour tint) { add_centred(picture, transform, tint); }
+  void stamp(const Picture& picture, Colour tint);
 
   // These put their edges on whole pixels, so that neighbours meet with no seam.
   void stretch(const Picture& picture, const Rect& rect, Colour tint = {});

@@ -69,9 +69,9 @@ export function browserServices(options: MountOptions): Omit<Platform, 'screen' 
       const reply = await callApi(options.api + path, method, body);
       if (reply.status !== 401 || path !== '/runs') return reply;
       // A newcomer becomes a guest with their first ranked round. The answer sets the cookie.
-      await callApi(`${options.api}/guests`, 'POST', '{}');
+      const ticket = await callApi(`${options.api}/guests`, method, body);
       options.onSignIn?.();
-      return callApi(options.api + path, method, body);
+      return ticket;
     },
 
     // On the web a revive or a hint is simply given.

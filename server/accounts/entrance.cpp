@@ -4,15 +4,21 @@
 #include "server/accounts/sessions.h"
 #include "server/api/limits.h"
 #include "server/base/secrets.h"
+#include "server/runs/tickets.h"
 
 namespace arcade::server {
 namespace {
 
+/// A newcomer is waiting to play, so their first ticket can come in the same round trip.
 Response become_guest(Call& call) {
+  std::optional<TicketOrder> order;
+  if (!call.request.body.empty() && call.body().has("game")) order.emplace(read_order(call));
   Response session;
   call.store.write([&](Db& db) {
     limits::guests.spend(db, call.policy, call.request.address);
-    session = start_session(db, call, add_player(db, guest_name()));
+    const int64_t guest = add_player(db, guest_name());
+    session =
+        start_session(db, call, guest, order ? fill_order(db, call, guest, *order) : JsonWriter());
   });
   return session;
 }

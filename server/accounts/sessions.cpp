@@ -21,7 +21,7 @@ void set_cookie(Response& response, const Call& call, std::string_view token, in
 
 }  // namespace
 
-Response start_session(Db& db, const Call& call, int64_t player) {
+Response start_session(Db& db, const Call& call, int64_t player, JsonWriter fields) {
   const Row row = player_row(db, player);
   if (row.flag("banned")) throw Refusal{403, "banned", "this account is banned"};
   const std::string token = random_token();
@@ -29,8 +29,7 @@ Response start_session(Db& db, const Call& call, int64_t player) {
   db.run("INSERT INTO sessions VALUES ($1, $2, $3)",
          {Blob{digest(token)}, player, now_ms() + life_ms});
 
-  JsonWriter out;
-  Response response = json_response(out.field("token", token).field("name", row.text("name")));
+  Response response = json_response(fields.field("token", token).field("name", row.text("name")));
   set_cookie(response, call, token, life_ms);
   return response;
 }

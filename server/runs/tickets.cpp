@@ -15,7 +15,7 @@ Refusal stale_revision(const GameInfo& info, int64_t revision) {
 
 }  // namespace
 
-Response issue_ticket(Call& call) {
+TicketOrder read_order(Call& call) {
   const Fields body = call.body();
   const Game& game = game_named(body.text("game", 100));
   const GameMode mode =
@@ -31,23 +31,30 @@ Response issue_ticket(Call& call) {
   if (!season || season->revision != game.info().revision) {
     throw Refusal{503, "unavailable", "another server has brought in other rules", 5};
   }
+  return {mode, *season};
+}
 
+JsonWriter fill_order(Db& db, const Call& call, int64_t player, const TicketOrder& order) {
+  limits::tickets.spend(db, call.policy, str(player));
   const uint64_t seed = random_number();
-  int64_t id = 0;
-  call.store.write([&](Db& db) {
-    limits::tickets.spend(db, call.policy, str(call.my_id()));
-    id = db.number(
-        "INSERT INTO tickets (player, season, seed, issued_at)"
-        " SELECT id, $2, $3, $4 FROM players WHERE id = $1 RETURNING id",
-        {call.my_id(), season->id, seed, now_ms()});
-    if (id == 0) throw Refusal{401, "unauthenticated", "this player has just been deleted"};
-  });
+  const int64_t id = db.number(
+      "INSERT INTO tickets (player, season, seed, issued_at)"
+      " SELECT id, $2, $3, $4 FROM players WHERE id = $1 RETURNING id",
+      {player, order.season.id, seed, now_ms()});
+  if (id == 0) throw Refusal{401, "unauthenticated", "this player has just been deleted"};
 
   JsonWriter out;
   out.field("id", str(id));
-  if (mode.mode().ranking == Ranking::replayed) out.field("seed", write_seed(seed));
-  write_settings(out, season->settings);
-  return json_response(out);
+  if (order.mode.mode().ranking == Ranking::replayed) out.field("seed", write_seed(seed));
+  write_settings(out, order.season.settings);
+  return out;
+}
+
+Response issue_ticket(Call& call) {
+  const TicketOrder order = read_order(call);
+  JsonWriter ticket;
+  call.store.write([&](Db& db) { ticket = fill_order(db, call, call.my_id(), order); });
+  return json_response(ticket);
 }
 
 Ticket my_ticket(Call& call) {

@@ -23,6 +23,16 @@ struct Ticket {
   int64_t clock_ms;
 };
 
+/// What a ticket is asked for.
+struct TicketOrder {
+  GameMode mode;
+  Season season;
+};
+
+/// From the request's body. Refuses what cannot be ranked now.
+TicketOrder read_order(Call& call);
+/// In a write. Gives the new ticket's fields.
+JsonWriter fill_order(Db& db, const Call& call, int64_t player, const TicketOrder& order);
 Response issue_ticket(Call& call);
 
 /// The caller's ticket at `{id}`. Refuses one that has lapsed, or is of other rules.

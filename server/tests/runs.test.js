@@ -37,6 +37,18 @@ serverTest('a ticket is for a ranked mode of the present rules', async ({ anyone
   assert.notEqual(first.body.seed, second.body.seed);
 });
 
+serverTest('a newcomer becomes a guest and gets a ticket in one request', async ({ anyone }) => {
+  const stale = await anyone.send('POST', '/guests', { game: 'popstar', revision: 99 });
+  const { token, name, ...ticket } = await anyone.call('POST', '/guests', { game: 'popstar' });
+  const round = playRound({ game: 'popstar', ...ticket });
+
+  const verdict = await handIn(anyone.with({ token }), ticket.id, round.replay);
+
+  assert.deepEqual([stale.body.code, stale.headers.has('set-cookie')], ['stale_revision', false]);
+  assert.deepEqual(verdict.body, { score: round.score, rank: 1 });
+  assert.equal((await anyone.get('/boards/popstar/levels')).entries[0].name, name);
+});
+
 serverTest('a bad replay is refused, and the ticket stays good', async ({ server, anyone }) => {
   const [guest, thief] = [await anyone.guest(), await anyone.guest()];
   const [id] = await ticketsFor(guest, 1);
