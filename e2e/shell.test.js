@@ -90,7 +90,7 @@ test('undo asks first, and then makes the round practice', async (t) => {
 
 test('a client of another revision is told to update, and can practise', async (t) => {
   const prepare = (page) =>
-    page.route('**/runs', (route) =>
+    page.route('**/{runs,guests}', (route) =>
       route.continue({ postData: { ...route.request().postDataJSON(), revision: 999 } }),
     );
   const page = await underWay(t, '/play/popstar', { prepare });
