@@ -1,31 +1,18 @@
 // The Node peer with the same players as ours, and their requests in its own words.
 
-import { execFileSync, spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 import { scratchFolder, tiedToThisProcess, waitForOutput } from '../../../e2e/support/processes.js';
+import { installPeers } from '../../peers.js';
 import { botRounds, sender } from '../crowd.js';
 import { request } from '../load.js';
 import { progress, scores, upTo } from '../seed.js';
 
 /** @typedef {import('../crowd.js').Crowd} Crowd */
 
-const folder = fileURLToPath(new URL('..', import.meta.url));
 const boards = { spread: 1, tied: 2 };
-
-function install() {
-  if (existsSync(`${folder}node_modules`)) return;
-  progress('installing the peer, which compiles SQLite');
-  // Against the headers beside this Node, so that nothing comes from outside the registry.
-  const env = {
-    ...process.env,
-    npm_config_build_from_source: 'true',
-    npm_config_nodedir: path.resolve(process.execPath, '../..'),
-  };
-  execFileSync('npm', ['ci', '--no-audit', '--no-fund'], { cwd: folder, env, stdio: [0, 2, 2] });
-}
 
 /** @param {string} file @param {number} size */
 async function seed(file, size) {
@@ -39,7 +26,11 @@ async function seed(file, size) {
 
 /** @param {number} size @returns {Promise<Crowd>} */
 export async function startPeer(size) {
-  install();
+  // SQLite is compiled against this Node's headers, so that nothing comes from outside the registry.
+  installPeers(new URL('../index.js', import.meta.url), {
+    npm_config_build_from_source: 'true',
+    npm_config_nodedir: path.resolve(process.execPath, '../..'),
+  });
   const file = path.join(scratchFolder(), 'peer.db');
   await seed(file, size);
   const script = fileURLToPath(new URL('server.js', import.meta.url));
